@@ -1,0 +1,81 @@
+//! Rule profiles, as data.
+
+/// A complete set of rules.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Profile {
+    #[default]
+    Standard,
+    Rlcard,
+    Douzero,
+    Botzone,
+    Botzone2,
+}
+
+/// The points on which the profiles differ.
+#[derive(Debug)]
+pub(super) struct Terms {
+    pub(super) single_kickers: SingleKickers,
+    /// How many kickers each quad of a space shuttle takes, where there are shuttles.
+    pub(super) shuttle_kickers: Option<u8>,
+    /// Whether the first bidder becomes landlord when all pass.
+    pub(super) forces_landlord: bool,
+    pub(super) scoring: Scoring,
+}
+
+/// Which single cards may go with a body.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum SingleKickers {
+    Any,
+    /// Not both jokers, not four of a rank, and not a trio that would extend the chain.
+    Unambiguous,
+    DistinctRanks,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Scoring {
+    /// The bid, doubled for each bomb or rocket and for a spring.
+    Stakes,
+    /// One, doubled for each bomb or rocket.
+    BombsOnly,
+    /// One for a win.
+    WinOrLose,
+    /// Two for a win, and a hundredth of the weights of the plays.
+    Weighted,
+}
+
+impl Profile {
+    pub(super) fn terms(self) -> &'static Terms {
+        const STANDARD: Terms = Terms {
+            single_kickers: SingleKickers::Unambiguous,
+            shuttle_kickers: None,
+            forces_landlord: false,
+            scoring: Scoring::Stakes,
+        };
+        match self {
+            Self::Standard => &STANDARD,
+            Self::Rlcard => &Terms { scoring: Scoring::WinOrLose, ..STANDARD },
+            Self::Douzero => &Terms {
+                single_kickers: SingleKickers::Any,
+                scoring: Scoring::BombsOnly,
+                ..STANDARD
+            },
+            Self::Botzone => &Terms {
+                single_kickers: SingleKickers::DistinctRanks,
+                shuttle_kickers: Some(1),
+                forces_landlord: false,
+                scoring: Scoring::Weighted,
+            },
+            Self::Botzone2 => &Terms {
+                single_kickers: SingleKickers::DistinctRanks,
+                shuttle_kickers: Some(2),
+                forces_landlord: true,
+                scoring: Scoring::Stakes,
+            },
+        }
+    }
+
+    pub(super) fn name(self) -> &'static str {
+        self.into()
+    }
+}

@@ -1,0 +1,198 @@
+//! The contest log: `N M`, then M words. It is read as a stream, so its length does not matter.
+
+use std::io::Read;
+
+use strum::VariantArray;
+
+use super::cursor::Cursor;
+use super::{Cause, ReadError, detect};
+use crate::text::{fold, is_separator, narrow, nearest, shorten, words};
+use crate::uno::Effect;
+use crate::uno::log::{LogSink, MOST_SEATS, word};
+
+/// Reads the log whose [`header`] is next, up to the next game or the end.
+pub(super) fn read<S: LogSink>(
+    cursor: &mut Cursor<impl Read>,
+    most_moves: u64,
+) -> Result<S::Output, ReadError> {
+    let mut number = || {
+        cursor.skip_while(is_separator);
+        let written = first_word(cursor.peek()).to_owned();
+        let location = cursor.locate(written.len());
+        cursor.advance(written.len());
+        (count_in(&written).unwrap_or(0), shorten(&fold(&written), 32), location)
+    };
+    let ((seats, seats_text, seats_at), (moves, promised, moves_at)) = (number(), number());
+    let refusal = match (seats, moves) {
+        (0, _) => Some(ReadError::at(seats_at, Cause::NoneOf("player"))),
+        _ if seats > MOST_SEATS => Some(ReadError::at(seats_at, Cause::TooManySeats(seats_text))),
+        (_, 0) => Some(ReadError::at(moves_at.clone(), Cause::NoneOf("card"))),
+        _ if moves > most_moves => {
+            Some(ReadError::at(moves_at.clone(), Cause::too_many_moves(moves, most_moves)))
+        }
+        _ => None,
+    };
+    if let Some(refusal) = refusal {
+        cards(cursor, |_| {}).ok();
+        return Err(refusal);
+    }
+
+    let (mut sink, mut found) = (S::new(seats as usize), 0);
+    cards(cursor, |card| {
+        if found < moves {
+            sink.push(card);
+        }
+        found += 1;
+    })?;
+    if found == moves {
+        Ok(sink.finish())
+    } else {
+        Err(ReadError::at(moves_at, Cause::CardCount { promised, found }))
+    }
+}
+
+/// Hands every card up to the next game to `take`. An unknown word is an error, but no end.
+fn cards(cursor: &mut Cursor<impl Read>, mut take: impl FnMut(Effect)) -> Result<(), ReadError> {
+    let mut first_error = None;
+    loop {
+        let plain = plain_words(cursor.peek().as_bytes(), &mut take);
+        cursor.advance(plain);
+        cursor.skip_while(is_separator);
+        let ahead = cursor.peek();
+        if let Some((card, length)) = spelled_card(ahead) {
+            take(card);
+            cursor.advance(length);
+        } else if ahead.starts_with(|c| narrow(c) == '#') {
+            cursor.take_line(|_| {});
+        } else if ahead.is_empty()
+            || header(ahead).is_some()
+            || detect::certain_start(ahead).is_some()
+        {
+            return first_error.map_or(Ok(()), Err);
+        } else {
+            let unknown = first_word(ahead);
+            let length = unknown.len();
+            let cause =
+                first_error.is_none().then(|| Cause::unknown("card", unknown, known_words()));
+            first_error =
+                first_error.or(cause.map(|cause| ReadError::at(cursor.locate(length), cause)));
+            cursor.advance(length);
+        }
+    }
+}
+
+/// A word as the eight bytes that hold it.
+#[derive(Clone, Copy)]
+struct Pattern {
+    bytes: u64,
+    mask: u64,
+    length: u8,
+    card: Effect,
+}
+
+/// The fifth byte tells the words apart; `skip` has none, and takes all other values.
+static BY_FIFTH_BYTE: [Pattern; 256] = {
+    const fn pattern(card: Effect) -> Pattern {
+        let (word, mut bytes) = (word(card).as_bytes(), [0; 8]);
+        bytes.split_at_mut(word.len()).0.copy_from_slice(word);
+        let mask = u64::MAX >> (64 - 8 * word.len());
+        Pattern { bytes: u64::from_le_bytes(bytes), mask, length: word.len() as u8, card }
+    }
+    let (mut table, mut index) = ([pattern(Effect::Skip); 256], 0);
+    while index < Effect::VARIANTS.len() {
+        let pattern = pattern(Effect::VARIANTS[index]);
+        table[pattern.bytes.to_le_bytes()[4] as usize] = pattern;
+        index += 1;
+    }
+    table
+};
+
+/// Takes the words that are written just as a contest writes them, comparing each in one step,
+/// and gives how many bytes they filled. Anything else is left to [`spelled_card`].
+#[inline]
+fn plain_words(bytes: &[u8], take: &mut impl FnMut(Effect)) -> usize {
+    let is_space = |byte: u8| (byte == b'\n') | (byte == b' ');
+    let mut at = 0;
+    while let Some(window @ &[start @ .., _]) = bytes.get(at..).and_then(<[u8]>::first_chunk::<9>) {
+        let expected = &BY_FIFTH_BYTE[usize::from(start[4])];
+        let length = usize::from(expected.length);
+        if u64::from_le_bytes(start) & expected.mask == expected.bytes && is_space(window[length]) {
+            take(expected.card);
+            at += length + 1;
+        } else if is_space(start[0]) {
+            at += 1;
+        } else {
+            break;
+        }
+    }
+    at
+}
+
+/// The card that `ahead` starts with, in any spelling, and the bytes that it takes.
+fn spelled_card(ahead: &str) -> Option<(Effect, usize)> {
+    let first = first_word(ahead);
+    let folded = fold(first);
+    let (amount, length) = match folded.strip_prefix("draw") {
+        Some("") => {
+            let rest = ahead[first.len()..].trim_start_matches(is_separator);
+            let second = first_word(rest);
+            (fold(second), ahead.len() - rest.len() + second.len())
+        }
+        Some(amount) => (amount.strip_prefix(['-', '_']).unwrap_or(amount).into(), first.len()),
+        None if folded.starts_with('+') => (folded[1..].into(), first.len()),
+        None => {
+            return Some((
+                *Effect::VARIANTS.iter().find(|&&card| word(card) == folded)?,
+                first.len(),
+            ));
+        }
+    };
+    match &*amount {
+        "2" | "two" => Some((Effect::DrawTwo, length)),
+        "4" | "four" => Some((Effect::DrawFour, length)),
+        _ => None,
+    }
+}
+
+fn known_words() -> impl Iterator<Item = &'static str> + Clone {
+    Effect::VARIANTS.iter().map(|&card| word(card))
+}
+
+fn first_word(ahead: &str) -> &str {
+    ahead.split(is_separator).next().unwrap_or_default()
+}
+
+/// The value of a whole number: 0 if it is negative, and at most `u64::MAX`.
+fn count_in(word: &str) -> Option<u64> {
+    let magnitude = word.strip_prefix(|c| narrow(c) == '-');
+    let digits = Some(magnitude.unwrap_or(word)).filter(|digits| !digits.is_empty())?;
+    let value = digits.chars().try_fold(0_u64, |value, c| {
+        Some(value.saturating_mul(10).saturating_add(narrow(c).to_digit(10)?.into()))
+    })?;
+    Some(if magnitude.is_some() { 0 } else { value })
+}
+
+/// What follows `N M`, if `ahead` starts with a log's header rather than a title with numbers.
+pub(super) fn header(ahead: &str) -> Option<&str> {
+    fn after_number(text: &str) -> Option<&str> {
+        let text = text.trim_start_matches(is_separator);
+        count_in(first_word(text)).map(|_| &text[first_word(text).len()..])
+    }
+    let rest = after_number(after_number(ahead)?)?;
+    let on_one_line = !ahead[..ahead.len() - rest.len()].contains('\n');
+    let next =
+        words(detect::head(rest)).next().filter(|word| !word.starts_with(|c| narrow(c) == '#'));
+    let is_nearly_a_card = |word| nearest(word, known_words()).is_some_and(|(_, edits)| edits <= 2);
+    let is_a_header = match next {
+        Some(word) => {
+            spelled_card(rest.trim_start_matches(is_separator)).is_some() || is_nearly_a_card(word)
+        }
+        None => on_one_line || after_number(rest).is_none(),
+    };
+    is_a_header.then_some(rest)
+}
+
+/// Whether `ahead` starts with a header and then a card.
+pub(super) fn starts_with_a_card(ahead: &str) -> bool {
+    header(ahead).and_then(|rest| spelled_card(rest.trim_start_matches(is_separator))).is_some()
+}

@@ -1,0 +1,24 @@
+//! From bytes to games: decoding, finding each game, and a reader for each format.
+
+mod botzone;
+mod contest;
+mod cursor;
+mod decode;
+mod detect;
+mod douzero;
+mod error;
+mod passage;
+mod ranks;
+mod reader;
+mod record;
+mod rules;
+mod scan;
+
+pub(crate) use decode::{Guess, is_zip};
+pub(crate) use error::Cause;
+pub use error::{ReadError, ReadErrorKind};
+pub(crate) use passage::Passage;
+pub(crate) use reader::{MOST_KEPT_MOVES, Settings};
+pub use reader::{Reader, judge, read};
+pub use rules::{Rules, RulesError};
+pub(crate) use scan::{Piece, Scanner};

@@ -1,0 +1,198 @@
+//! UNO in a record: cards, the deal and moves.
+
+use strum::VariantArray;
+
+use super::fields::number;
+use super::{Headers, Key, Syntax, after_word};
+use crate::format::passage::{Slip, slip};
+use crate::format::rules::Scope;
+use crate::format::{Cause, Settings};
+use crate::record::Entry;
+use crate::replay::Seat;
+use crate::text::{fold_char, is_separator, nearest, words};
+use crate::uno::{Card, Color, Deal, DealError, Move, Part, PileOrder, Play, Rules, State, Value};
+
+pub(super) struct Uno;
+
+const VERBS: [&str; 6] = ["draw", "pass", "challenge", "uno", "catch", "failed"];
+const COLORS: [&str; 4] = ["red", "green", "blue", "yellow"];
+
+impl Syntax for Uno {
+    type Game = State;
+    const KEYS: &[Key] = &[Key::Top, Key::Pile];
+
+    fn deal<'a>(headers: &Headers<'a>, settings: &Settings) -> Result<(Self, State), Slip<'a>> {
+        let top_text =
+            headers.value(Key::Top).ok_or_else(|| headers.slip(Cause::Missing("top".into())))?;
+        let top = match play(top_text, headers)? {
+            play @ Play { swap: None, calls: false, .. } => play,
+            _ => {
+                return Err(slip(
+                    top_text,
+                    Cause::Expected("one card, with its colour if it is a wild"),
+                ));
+            }
+        };
+        let pile = headers.value(Key::Pile).unwrap_or_default();
+        let deal = Deal {
+            rules: settings.rules.for_uno(headers.rules(Scope::Uno)?.for_uno(Rules::default())),
+            hands: headers.hands.iter().map(|hand| cards(hand.value)).collect::<Result<_, _>>()?,
+            top: top.card,
+            color: top.color,
+            pile: cards(pile)?,
+            first: headers.seat_in(Key::First)?.unwrap_or(Seat::FIRST),
+        };
+        let state = deal.start().map_err(|error| match error {
+            DealError::Seats(_) => headers.slip(error),
+            DealError::EmptyHand(seat) => slip(headers.hands[seat.index()].key, error),
+            DealError::OpensOnWildFour | DealError::NoColor => slip(top_text, error),
+            DealError::TooMany { part, index, .. } => {
+                let text = match part {
+                    Part::Hand(seat) => headers.hands[seat.index()].value,
+                    Part::Top => top_text,
+                    Part::Pile => pile,
+                };
+                slip(words(text).nth(index).unwrap_or(text), error)
+            }
+        })?;
+        Ok((Self, state))
+    }
+
+    fn action<'a>(&self, text: &'a str, headers: &Headers<'a>) -> Result<Move, Slip<'a>> {
+        let alone = |rest: &'a str, action| match rest {
+            "" => Ok(action),
+            _ => Err(slip(rest, Cause::Expected("the end of the line, or `#` before a note"))),
+        };
+        if let Some(rest) = after_word(text, "draw") {
+            cards(rest).map(Move::Draw)
+        } else if let Some(rest) = after_word(text, "pass") {
+            alone(rest, Move::Pass)
+        } else if let Some(rest) = after_word(text, "challenge") {
+            alone(rest, Move::Challenge)
+        } else if let Some(rest) = after_word(text, "uno") {
+            alone(rest, Move::Call)
+        } else if let Some(rest) = after_word(text, "catch") {
+            headers.seat(rest).map(Move::Catch)
+        } else {
+            play(text, headers).map(Move::Play)
+        }
+    }
+
+    fn aside(key: Key, value: &str) -> Option<Result<Entry<State>, Slip<'_>>> {
+        (key == Key::Pile).then(|| Ok(Entry::Aside(PileOrder(cards(value)?))))
+    }
+}
+
+/// Whether `text` starts like a move.
+pub(super) fn is_move(text: &str) -> bool {
+    VERBS.iter().any(|verb| after_word(text, verb).is_some()) || card(split_word(text).0).is_ok()
+}
+
+/// The first word, and what follows the separators after it.
+fn split_word(text: &str) -> (&str, &str) {
+    let text = text.trim_start_matches(is_separator);
+    let (word, rest) = text.split_at(text.find(is_separator).unwrap_or(text.len()));
+    (word, rest.trim_start_matches(is_separator))
+}
+
+fn play<'a>(text: &'a str, headers: &Headers<'a>) -> Result<Play, Slip<'a>> {
+    let (word, mut rest) = split_word(text);
+    let (card, color) = card(word).map_err(|unknown| match nearest(word, VERBS) {
+        Some((_, ..=2)) if word.len() > 3 => slip(word, Cause::unknown("move", word, VERBS)),
+        _ => unknown,
+    })?;
+    let mut play = Play { card, color, swap: None, calls: false };
+    while !rest.is_empty() {
+        let (word, after) = split_word(rest);
+        rest = after;
+        let is = |keyword| after_word(word, keyword) == Some("");
+        if is("uno") {
+            play.calls = true;
+        } else if is("swap") && play.swap.is_none() {
+            // A name may hold spaces, so the target runs up to a closing call.
+            let last =
+                words(rest).skip(1).last().filter(|last| after_word(last, "uno") == Some(""));
+            let end = last.map_or(rest.len(), |last| last.as_ptr().addr() - rest.as_ptr().addr());
+            let target = rest[..end].trim_end_matches(is_separator);
+            // A number that is no seat is for the referee to refuse.
+            play.swap =
+                Some(number(target).and_then(Seat::new).map_or_else(|| headers.seat(target), Ok)?);
+            rest = &rest[end..];
+        } else if card.color().is_some() {
+            return Err(slip(word, Cause::unknown("word", word, ["uno", "swap"])));
+        } else {
+            let named = Folded::of(word).as_ref().and_then(|word| color_of(word.bytes()));
+            let named = named.ok_or_else(|| slip(word, Cause::unknown("colour", word, COLORS)))?;
+            if play.color.replace(named).is_some_and(|earlier| earlier != named) {
+                return Err(slip(word, Cause::Expected("one colour for a wild")));
+            }
+        }
+    }
+    Ok(play)
+}
+
+fn cards(text: &str) -> Result<Vec<Card>, Slip<'_>> {
+    words(text).map(|word| card(word).map(|(card, _)| card)).collect()
+}
+
+/// A card, and the colour that `RLCard`'s spelling gives a wild.
+fn card(word: &str) -> Result<(Card, Option<Color>), Slip<'_>> {
+    let hint = "a card is R, G, B or Y and then 0-9, S, R or +2; or W, or W+4";
+    let card = Folded::of(word).and_then(|folded| spelled(folded.bytes()));
+    card.ok_or_else(|| slip(word, Cause::hinted("card", word, hint)))
+}
+
+fn spelled(word: &[u8]) -> Option<(Card, Option<Color>)> {
+    if let Some(wild) = wild(word) {
+        return Some((wild, None));
+    }
+    let mut lengths = COLORS.map(str::len).into_iter().chain([1]);
+    lengths.find_map(|length| {
+        let (color, rest) = word.split_at_checked(length)?;
+        let color = color_of(color)?;
+        let value = match rest {
+            &[digit @ b'0'..=b'9'] => Value::VARIANTS[usize::from(digit - b'0')],
+            b"s" | b"skip" => Value::Skip,
+            b"r" | b"reverse" => Value::Reverse,
+            b"+2" | b"draw2" | b"drawtwo" => Value::DrawTwo,
+            _ => return Some((wild(rest)?, Some(color))),
+        };
+        Some((Card::Colored(color, value), None))
+    })
+}
+
+fn wild(word: &[u8]) -> Option<Card> {
+    match word {
+        b"w" | b"wild" => Some(Card::Wild),
+        b"w+4" | b"+4" | b"wild+4" | b"wilddraw4" | b"wilddrawfour" | b"wdraw4" | b"wdrawfour" => {
+            Some(Card::WildFour)
+        }
+        _ => None,
+    }
+}
+
+fn color_of(word: &[u8]) -> Option<Color> {
+    let is_it = |name: &&str| word == name.as_bytes() || word == &name.as_bytes()[..1];
+    COLORS.iter().position(is_it).map(|index| Color::VARIANTS[index])
+}
+
+/// A short word in lower case and without its joining `-` and `_`, kept off the heap.
+struct Folded {
+    bytes: [u8; 24],
+    length: usize,
+}
+
+impl Folded {
+    fn of(word: &str) -> Option<Self> {
+        let mut folded = Self { bytes: [0; 24], length: 0 };
+        for c in word.chars().map(fold_char).filter(|c| !matches!(c, '-' | '_')) {
+            *folded.bytes.get_mut(folded.length)? = u8::try_from(c).ok()?;
+            folded.length += 1;
+        }
+        Some(folded)
+    }
+
+    fn bytes(&self) -> &[u8] {
+        &self.bytes[..self.length]
+    }
+}

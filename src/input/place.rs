@@ -1,0 +1,87 @@
+//! Where a game is: `PATH:INDEX`, or `PATH!MEMBER:INDEX` in a zip.
+
+use std::fmt;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use crate::text::tame;
+
+/// A file, or a member of a zip. It displays as a place starts, and is safe to print.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Origin {
+    pub(super) path: PathBuf,
+    pub(super) member: Option<String>,
+    /// Whether it was found in a folder or a zip, or named beside other files.
+    pub(crate) is_one_of_many: bool,
+}
+
+impl Origin {
+    pub(crate) fn is_stdin(&self) -> bool {
+        self.path == Path::new("-")
+    }
+
+    /// The path and the member, exactly.
+    pub(crate) fn name(&self) -> String {
+        let path = self.path.display();
+        self.member.as_ref().map_or_else(|| path.to_string(), |member| format!("{path}!{member}"))
+    }
+}
+
+impl fmt::Display for Origin {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&tame(&self.name()))
+    }
+}
+
+/// One game's place in the input.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Place {
+    pub(crate) origin: Arc<Origin>,
+    /// The game's number in its file, from 1.
+    pub(crate) index: u64,
+    /// The game's number across all input, from 1.
+    pub(crate) number: u64,
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}", self.origin, self.index)
+    }
+}
+
+/// What one FILE argument asks for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Target {
+    pub(super) path: PathBuf,
+    pub(super) member: Option<String>,
+    pub(super) index: Option<u64>,
+}
+
+impl Target {
+    /// A path that exists is taken as it is; otherwise it may be a place.
+    pub(crate) fn new(argument: &Path) -> Self {
+        let whole = Self { path: argument.to_owned(), member: None, index: None };
+        let place = argument.to_str().filter(|_| !argument.exists()).and_then(Self::place);
+        place.unwrap_or(whole)
+    }
+
+    fn place(text: &str) -> Option<Self> {
+        let text = text.trim_end().trim_end_matches(':');
+        let numbered =
+            text.rsplit_once(':').and_then(|(file, index)| Some((file, Some(index.parse().ok()?))));
+        let (file, index) = numbered.unwrap_or((text, None));
+        let in_zip = file.match_indices('!').map(|(at, _)| (&file[..at], Some(&file[at + 1..])));
+        let exists = |&(path, _): &(&str, _)| path == "-" || Path::new(path).is_file();
+        let (path, member) = [(file, None)].into_iter().chain(in_zip).find(exists)?;
+        Some(Self { path: path.into(), member: member.map(str::to_owned), index })
+    }
+
+    pub(crate) fn is_stdin(&self) -> bool {
+        self.path == Path::new("-")
+    }
+
+    /// Whether reading it again gives its content again, as a pipe does not.
+    pub(crate) fn can_be_reread(&self) -> bool {
+        !self.is_stdin() && (self.path.is_file() || self.path.is_dir())
+    }
+}

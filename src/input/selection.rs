@@ -1,0 +1,55 @@
+//! Which games the user asked for.
+
+use crate::replay::Verdict;
+use crate::text::{counted, quote};
+
+/// The games of one player.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Selection {
+    pub(crate) player: String,
+    pub(crate) only_lost: bool,
+}
+
+/// How a game stands to a [`Selection`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Fit {
+    Absent,
+    NotLost,
+    Wanted,
+}
+
+/// Something that was asked for and is not in the input.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Missing {
+    #[error("there is no game {number}: the input holds {}", counted(games, "game"))]
+    Game { number: u64, games: u64 },
+    #[error("no game here has a player named {}; --summary lists the names", quote(.0))]
+    Player(String),
+}
+
+impl Missing {
+    /// Once the input has given `games`: `unmet` is a selection whose player sat in none.
+    pub(crate) fn check(
+        number: Option<u64>,
+        games: u64,
+        unmet: Option<&Selection>,
+    ) -> Result<(), Self> {
+        match (number, unmet) {
+            (Some(number), _) if number > games => Err(Self::Game { number, games }),
+            (_, Some(selection)) => Err(Self::Player(selection.player.clone())),
+            _ => Ok(()),
+        }
+    }
+}
+
+impl Selection {
+    pub(crate) fn fit(selection: Option<&Self>, verdict: &Verdict) -> Fit {
+        let Some(Self { player, only_lost }) = selection else { return Fit::Wanted };
+        let seats = verdict.names.iter().filter(|(_, name)| name == player);
+        match seats.map(|(seat, _)| verdict.is_loser(seat)).max() {
+            None => Fit::Absent,
+            Some(false) if *only_lost => Fit::NotLost,
+            Some(_) => Fit::Wanted,
+        }
+    }
+}

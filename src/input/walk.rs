@@ -1,0 +1,230 @@
+//! Going through files, folders, zips and pipes, in order.
+
+use std::fs::File;
+use std::io::{self, BufReader, Read, Seek};
+use std::ops::ControlFlow;
+use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use walkdir::WalkDir;
+use zip::ZipArchive;
+
+use super::{Found, Input, Notice, Origin, Place, Target};
+use crate::format::{Cause, Piece, ReadErrorKind, Scanner, is_zip};
+use crate::uno::log::LogSink;
+
+pub(super) struct Walk<'a, S: LogSink> {
+    pub(super) input: &'a Input,
+    pub(super) most_moves: u64,
+    pub(super) visit: &'a mut dyn FnMut(Found<Piece<S::Output>>) -> ControlFlow<()>,
+    /// How many games have been met.
+    pub(super) games: u64,
+}
+
+/// How a file came to be read.
+#[derive(Clone, Copy)]
+enum Reason<'a> {
+    Named(&'a Target),
+    /// It lies in a folder or a zip, and may well be no game.
+    Contained,
+}
+
+impl<S: LogSink> Walk<'_, S> {
+    pub(super) fn target(&mut self, target: &Target) -> ControlFlow<()> {
+        let origin = Origin {
+            path: target.path.clone(),
+            member: None,
+            is_one_of_many: self.input.targets.len() > 1,
+        };
+        let before = self.games;
+        if target.is_stdin() {
+            self.pipe(&origin, io::stdin().lock(), Reason::Named(target))?;
+        } else if target.path.is_dir() {
+            self.folder(&target.path)?;
+        } else {
+            self.file(&origin, Reason::Named(target))?;
+        }
+        if self.games == before {
+            let missing = target.member.as_ref().map(|member| {
+                Cause::Zip(format!("it has no member {}", crate::text::quote(member)))
+            });
+            self.fail(&origin, missing.unwrap_or(Cause::NoGameInAny))?;
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn folder(&mut self, folder: &Path) -> ControlFlow<()> {
+        let origin =
+            |path: &Path| Origin { path: path.to_owned(), member: None, is_one_of_many: true };
+        files_in(folder).try_for_each(|entry| match entry {
+            Ok(entry) => self.file(&origin(entry.path()), Reason::Contained),
+            Err(error) => {
+                let reason = error
+                    .io_error()
+                    .map_or_else(|| "a link leads in a circle".to_owned(), ToString::to_string);
+                self.fail(&origin(error.path().unwrap_or(folder)), Cause::Io(reason))
+            }
+        })
+    }
+
+    fn file(&mut self, origin: &Origin, reason: Reason<'_>) -> ControlFlow<()> {
+        match File::open(&origin.path).and_then(|mut file| Ok((start_of(&mut file)?, file))) {
+            Ok((start, mut file)) if is_zip(&start) => match file.rewind() {
+                Ok(()) => self.zip(origin, file, reason),
+                Err(_) => self.pipe(origin, start.chain(file), reason),
+            },
+            Ok((start, file)) => {
+                self.stream(origin.clone(), self.input.counted(start.chain(file)), reason)
+            }
+            Err(error) => self.fail(origin, Cause::io(&error)),
+        }
+    }
+
+    fn pipe(
+        &mut self,
+        origin: &Origin,
+        mut pipe: impl Read,
+        reason: Reason<'_>,
+    ) -> ControlFlow<()> {
+        match start_of(&mut pipe) {
+            // A zip is read from its end.
+            Ok(start) if is_zip(&start) => match spool(start.chain(pipe)) {
+                Ok(file) => self.zip(origin, file, reason),
+                Err(error) => self.fail(origin, Cause::io(&error)),
+            },
+            Ok(start) => self.stream(origin.clone(), self.input.counted(start.chain(pipe)), reason),
+            Err(error) => self.fail(origin, Cause::io(&error)),
+        }
+    }
+
+    fn zip(&mut self, origin: &Origin, file: File, reason: Reason<'_>) -> ControlFlow<()> {
+        let mut archive = match ZipArchive::new(BufReader::new(file)) {
+            Ok(archive) => archive,
+            Err(error) => return self.fail(origin, Cause::Zip(error.to_string())),
+        };
+        let name = |index| Some((archive.name_for_index(index)?.ok()?.into_owned(), index));
+        let mut members: Vec<(String, usize)> = (0..archive.len()).filter_map(name).collect();
+        members.retain(|(name, _)| !name.ends_with('/'));
+        members.sort_by(|(one, _), (other, _)| one.split('/').cmp(other.split('/')));
+        let reason = match reason {
+            Reason::Named(Target { member: Some(wanted), .. }) => {
+                members.retain(|(name, _)| name == wanted);
+                reason
+            }
+            Reason::Named(Target { index: Some(_), .. }) => {
+                return self.fail(
+                    origin,
+                    Cause::Zip("a place in a zip is `PATH!MEMBER:INDEX`".to_owned()),
+                );
+            }
+            _ => Reason::Contained,
+        };
+        let is_one_of_many = origin.is_one_of_many || matches!(reason, Reason::Contained);
+        for (name, index) in members {
+            let origin = Origin { path: origin.path.clone(), member: Some(name), is_one_of_many };
+            match archive.by_index(index) {
+                Ok(member) => {
+                    let share = (member.compressed_size(), member.size().max(1));
+                    self.stream(origin, Counted { share, ..self.input.counted(member) }, reason)?;
+                }
+                Err(error) => self.fail(&origin, Cause::Zip(error.to_string()))?,
+            }
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn stream(
+        &mut self,
+        origin: Origin,
+        mut bytes: impl Read,
+        reason: Reason<'_>,
+    ) -> ControlFlow<()> {
+        let origin = Arc::new(origin);
+        let wanted = match reason {
+            Reason::Named(target) => target.index,
+            Reason::Contained => None,
+        };
+        let bytes: &mut dyn Read = &mut bytes;
+        let mut scanner = Scanner::<_, S>::new(bytes, &self.input.settings, self.most_moves);
+        let mut index = 0;
+        while let Some(piece) = scanner.next() {
+            index += 1;
+            if let (Piece::Unreadable(error), Reason::Contained, 1) = (&piece, reason, index)
+                && error.kind() == ReadErrorKind::NoGame
+                && scanner.is_exhausted()
+            {
+                return (self.visit)(Found::Notice(origin, Notice::PassedOver(error.clone())));
+            }
+            if let Some(guess) = scanner.take_guess() {
+                (self.visit)(Found::Notice(origin.clone(), Notice::Guessed(guess)))?;
+            }
+            match wanted {
+                Some(wanted) if wanted == index => return self.game(origin, index, piece),
+                Some(_) => {}
+                None => self.game(origin.clone(), index, piece)?,
+            }
+        }
+        wanted.map_or(ControlFlow::Continue(()), |wanted| {
+            let error = Cause::NoSuchGame { index: wanted, found: index }.unplaced();
+            self.game(origin, wanted, Piece::Unreadable(error))
+        })
+    }
+
+    fn fail(&mut self, origin: &Origin, cause: Cause) -> ControlFlow<()> {
+        self.game(Arc::new(origin.clone()), 1, Piece::Unreadable(cause.unplaced()))
+    }
+
+    fn game(
+        &mut self,
+        origin: Arc<Origin>,
+        index: u64,
+        piece: Piece<S::Output>,
+    ) -> ControlFlow<()> {
+        self.games += 1;
+        (self.visit)(Found::Game(Place { origin, index, number: self.games }, piece))
+    }
+}
+
+/// The regular files below `path`, in name order; or `path` itself.
+pub(super) fn files_in(
+    path: &Path,
+) -> impl Iterator<Item = walkdir::Result<walkdir::DirEntry>> + use<> {
+    let entries = WalkDir::new(path).follow_links(true).sort_by_file_name().into_iter();
+    entries.filter(|entry| entry.as_ref().map_or(true, |entry| entry.file_type().is_file()))
+}
+
+fn start_of(input: &mut impl Read) -> io::Result<Vec<u8>> {
+    let mut start = Vec::with_capacity(4);
+    input.take(4).read_to_end(&mut start).map(|_| start)
+}
+
+fn spool(mut pipe: impl Read) -> io::Result<File> {
+    let mut file = tempfile::tempfile()?;
+    io::copy(&mut pipe, &mut file).map(|_| file)
+}
+
+/// A reader that adds what it reads to a total of bytes on disk.
+struct Counted<'a, R> {
+    inner: R,
+    total: &'a AtomicU64,
+    /// Bytes on disk to bytes read.
+    share: (u64, u64),
+}
+
+impl Input {
+    fn counted<R>(&self, inner: R) -> Counted<'_, R> {
+        Counted { inner, total: &self.bytes_read, share: (1, 1) }
+    }
+}
+
+impl<R: Read> Read for Counted<'_, R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let read = self.inner.read(buffer)?;
+        self.total.fetch_add(
+            (read as u64).saturating_mul(self.share.0) / self.share.1,
+            Ordering::Relaxed,
+        );
+        Ok(read)
+    }
+}

@@ -1,0 +1,52 @@
+//! Reads, judges and replays games of UNO and Dou Dizhu.
+//!
+//! [`read`] takes a contest log (yukicoder No.769), a record, a Botzone match or a line in
+//! `DouZero`'s notation, and gives a [`Game`] for each game in it. A game has a [`Verdict`], and
+//! a [`Replay`] with a [`Snapshot`] for every step. [`judge`] gives the verdicts alone.
+//!
+//! ```
+//! use cardstep::{FaultCode, Seat};
+//!
+//! let record = "\
+//! game: uno
+//! players: North, East
+//! hand 1: R5 G7
+//! hand 2: B1 Y2
+//! top: R3
+//! moves:
+//! North: R5  # the only card that fits
+//! East: B1
+//! ";
+//! for game in cardstep::read(record.as_bytes()) {
+//!     let game = game?;
+//!     let fault = game.verdict().fault().unwrap();
+//!     assert_eq!((fault.move_number, fault.code), (2, FaultCode::NoMatch));
+//!
+//!     let replay = game.replay();
+//!     let first = replay.step(1).unwrap();
+//!     assert_eq!(first.note(), Some("the only card that fits"));
+//!     let north = first.hand(Seat::new(1).unwrap()).unwrap();
+//!     assert_eq!(north.known_cards().collect::<Vec<_>>(), ["G7"]);
+//! }
+//! # Ok::<(), cardstep::ReadError>(())
+//! ```
+
+#![cfg_attr(not(test), warn(clippy::unwrap_used, clippy::expect_used, clippy::panic))]
+
+pub mod cli;
+mod doudizhu;
+mod format;
+mod generate;
+mod input;
+mod record;
+mod replay;
+mod report;
+mod text;
+mod tui;
+mod uno;
+
+pub use format::{ReadError, ReadErrorKind, Reader, Rules, RulesError, judge, read};
+pub use replay::{
+    Fault, FaultCode, Game, GameKind, Hand, Location, Replay, Seat, Side, Snapshot, Status, Step,
+    Verdict, Warning, WarningCode, Win,
+};

@@ -1,0 +1,5 @@
+//! The `cardstep` command.
+
+fn main() -> std::process::ExitCode {
+    cardstep::cli::main()
+}

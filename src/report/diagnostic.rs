@@ -1,0 +1,68 @@
+//! Reasons, for standard error.
+
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+
+use crate::format::ReadError;
+use crate::input::{Notice, Origin, Place};
+use crate::replay::{Location, Verdict};
+
+/// Writes reasons, in colour or not.
+#[derive(Clone, Debug)]
+pub(crate) struct Diagnostics(Renderer);
+
+impl Diagnostics {
+    pub(crate) fn new(color: bool) -> Self {
+        Self(if color { Renderer::styled() } else { Renderer::plain() })
+    }
+
+    pub(crate) fn unreadable(&self, place: &Place, error: &ReadError) -> String {
+        self.error(&place.origin, &error.to_string(), error.location())
+    }
+
+    pub(crate) fn notice(&self, origin: &Origin, notice: &Notice) -> String {
+        self.line(Level::NOTE, &format!("{}: {notice}", name(origin)))
+    }
+
+    /// The warnings and the fault of a game; empty if it has none.
+    pub(crate) fn findings(&self, place: &Place, verdict: &Verdict) -> String {
+        let warnings = verdict.warnings.iter().map(|warning| {
+            let (file, game, number) = (name(&place.origin), place.index, warning.move_number);
+            let text = format!(
+                "{file}, game {game}, move {number} ({}): {}",
+                warning.code, warning.message
+            );
+            self.line(Level::WARNING, &text)
+        });
+        let fault = verdict.fault().map(|fault| {
+            let title = format!(
+                "game {}, move {} is illegal ({}): {}",
+                place.index, fault.move_number, fault.code, fault.message
+            );
+            self.error(&place.origin, &title, fault.location.as_ref())
+        });
+        warnings.chain(fault).collect()
+    }
+
+    fn error(&self, origin: &Origin, title: &str, location: Option<&Location>) -> String {
+        let file = name(origin);
+        let Some(Location { line, column, excerpt, span }) = location else {
+            return self.line(Level::ERROR, &format!("{file}: {title}"));
+        };
+        let line = *line as usize;
+        // The excerpt may be cut out of a long line, so the column is given apart from it.
+        let origin = annotate_snippets::Origin::path(file).line(line).char_column(*column as usize);
+        let snippet = Snippet::source(excerpt)
+            .line_start(line)
+            .annotation(AnnotationKind::Primary.span(span.clone()));
+        self.0.render(&[Level::ERROR.primary_title(title).element(origin).element(snippet)]) + "\n"
+    }
+
+    fn line(&self, level: Level<'_>, text: &str) -> String {
+        self.0.render(&[Group::with_title(level.primary_title(text))]) + "\n"
+    }
+}
+
+fn name(origin: &Origin) -> String {
+    let name = origin.to_string();
+    if origin.is_stdin() { name.replacen('-', "<stdin>", 1) } else { name }
+}

@@ -1,0 +1,130 @@
+//! Helpers for words: folding syntax, showing users' text safely, and a little English.
+
+use std::borrow::Cow;
+use std::fmt::Display;
+
+/// The ASCII character that a full-width one stands for; any other is unchanged.
+pub(crate) fn narrow(c: char) -> char {
+    match c {
+        '！'..='～' => char::from((u32::from(c) - 0xFEE0) as u8),
+        _ => c,
+    }
+}
+
+/// A character as syntax sees it: narrow and in lower case.
+pub(crate) fn fold_char(c: char) -> char {
+    narrow(c).to_ascii_lowercase()
+}
+
+/// A word as syntax sees it: narrow and in lower case.
+pub(crate) fn fold(word: &str) -> Cow<'_, str> {
+    if word.bytes().all(|byte| byte.is_ascii() && !byte.is_ascii_uppercase()) {
+        Cow::Borrowed(word)
+    } else {
+        Cow::Owned(word.chars().map(fold_char).collect())
+    }
+}
+
+/// White space, and the invisible marks that editors and joined files leave between words.
+pub(crate) fn is_blank(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\u{FEFF}' | '\u{200B}' | '\u{1A}')
+}
+
+/// What may stand between two words or cards.
+pub(crate) fn is_separator(c: char) -> bool {
+    is_blank(c) || narrow(c) == ','
+}
+
+/// The words of `text`, as slices of it.
+pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.split(is_separator).filter(|word| !word.is_empty())
+}
+
+/// Whether a terminal would obey `c` rather than show it.
+pub(crate) fn is_unruly(c: char) -> bool {
+    c.is_control()
+        || matches!(c, '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Users' text on one line, with nothing in it that a terminal would obey.
+pub(crate) fn tame(text: &str) -> Cow<'_, str> {
+    if !text.contains(is_unruly) {
+        return Cow::Borrowed(text);
+    }
+    let harmless = |c: char| match c {
+        c if !is_unruly(c) => c,
+        c if c.is_whitespace() => ' ',
+        _ => char::REPLACEMENT_CHARACTER,
+    };
+    Cow::Owned(text.chars().map(harmless).collect())
+}
+
+/// Users' text made fit for a message: tame, and cut after `most` characters.
+pub(crate) fn shorten(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
+        Some((end, _)) => format!("{}...", tame(&text[..end])),
+        None => tame(text).into_owned(),
+    }
+}
+
+/// A word from the input, as a message quotes it.
+pub(crate) fn quote(word: &str) -> String {
+    format!("`{}`", shorten(word, 32))
+}
+
+/// The known word closest to `word`, with the number of edits between them.
+pub(crate) fn nearest<'a>(
+    word: &str,
+    known: impl IntoIterator<Item = &'a str>,
+) -> Option<(&'a str, usize)> {
+    let word: String = word.chars().take(32).map(fold_char).collect();
+    let distances = known.into_iter().map(|known| (known, strsim::osa_distance(&word, known)));
+    distances.min_by_key(|&(_, edits)| edits)
+}
+
+/// "1 card", "3 cards".
+pub(crate) fn counted(count: impl Display, noun: &str) -> String {
+    let count = count.to_string();
+    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
+}
+
+/// The items with `separator` between them.
+pub(crate) fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
+}
+
+/// "a, b or c", with `last` as the final link.
+pub(crate) fn listed(items: impl IntoIterator<Item = impl Display>, last: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.as_slice() {
+        [rest @ .., end] if !rest.is_empty() => format!("{} {last} {end}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// `text` with its first letter in upper case.
+pub(crate) fn capitalized(text: &str) -> String {
+    let mut chars = text.chars();
+    chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn folding_covers_case_and_width() {
+        assert_eq!(fold("Ｄｒａｗ＋２ Zoë"), "draw+2 zoë");
+    }
+
+    #[test]
+    fn taming_keeps_text_and_drops_commands() {
+        assert_eq!(tame("地主\t\x1b[2J\u{202E}x"), "地主 \u{FFFD}[2J\u{FFFD}x");
+    }
+
+    #[test]
+    fn lists_read_as_english() {
+        assert_eq!(listed(["a"], "or"), "a");
+        assert_eq!(listed(["a", "b", "c"], "or"), "a, b or c");
+    }
+}

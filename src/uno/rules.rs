@@ -1,0 +1,98 @@
+//! Rule profiles and switches, as data.
+
+use strum::VariantArray;
+
+use super::pile::Reshuffle;
+
+/// A complete set of rules.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Profile {
+    #[default]
+    Official,
+    Rlcard,
+}
+
+/// A house rule that can be added to any profile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Switch {
+    Stack,
+    StackAny,
+    ForcedPlay,
+    DrawToMatch,
+    SevenZero,
+}
+
+/// The points on which the profiles differ.
+#[derive(Debug)]
+#[expect(clippy::struct_excessive_bools, reason = "a table of independent rules")]
+pub(super) struct Terms {
+    /// Without this, a `W+4` is playable only when nothing else is, and cannot be challenged.
+    pub(super) bluffs: bool,
+    pub(super) catches: bool,
+    pub(super) forces_play: bool,
+    /// A drawn card fits by colour or as a wild only, and a drawn `W+4` costs nobody anything.
+    pub(super) weak_drawn_cards: bool,
+    pub(super) reverse_skips_with_two: bool,
+    pub(super) opening_draw_ends_turn: bool,
+    pub(super) reshuffle: Reshuffle,
+}
+
+const OFFICIAL: Terms = Terms {
+    bluffs: true,
+    catches: true,
+    forces_play: false,
+    weak_drawn_cards: false,
+    reverse_skips_with_two: true,
+    opening_draw_ends_turn: true,
+    reshuffle: Reshuffle::KeepTop,
+};
+
+const RLCARD: Terms = Terms {
+    bluffs: false,
+    catches: false,
+    forces_play: true,
+    weak_drawn_cards: true,
+    reverse_skips_with_two: false,
+    opening_draw_ends_turn: false,
+    reshuffle: Reshuffle::Everything,
+};
+
+/// A profile and its switches.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Rules {
+    profile: Profile,
+    switches: [bool; Switch::VARIANTS.len()],
+}
+
+impl Rules {
+    /// A profile replaces these rules, and switches add to them.
+    pub(crate) fn amended(self, profile: Option<Profile>, switches: &[Switch]) -> Self {
+        let mut rules = profile.map_or(self, |profile| Self { profile, ..Self::default() });
+        for &switch in switches {
+            rules.switches[switch as usize] = true;
+        }
+        rules
+    }
+
+    pub(super) fn has(self, switch: Switch) -> bool {
+        self.switches[switch as usize]
+    }
+
+    pub(super) fn terms(self) -> &'static Terms {
+        match self.profile {
+            Profile::Official => &OFFICIAL,
+            Profile::Rlcard => &RLCARD,
+        }
+    }
+
+    pub(super) fn forces_play(self) -> bool {
+        self.terms().forces_play || self.has(Switch::ForcedPlay)
+    }
+
+    pub(super) fn names(self) -> Vec<&'static str> {
+        let switches = Switch::VARIANTS.iter().filter(|&&switch| self.has(switch));
+        [self.profile.into()].into_iter().chain(switches.map(Into::into)).collect()
+    }
+}

@@ -16,6 +16,8 @@ use crate::tui::{self, ViewError};
 
 const ILLEGAL: u8 = 1;
 const TROUBLE: u8 = 2;
+/// What a shell adds to the number of the signal that ended a process.
+const SIGNALLED: u8 = 128;
 
 /// Runs the `cardstep` command with the arguments and standard streams of this process.
 #[must_use]
@@ -50,8 +52,13 @@ fn run(mode: Mode) -> Result<u8> {
             Standing::Doubtful if strict => ILLEGAL,
             Standing::Doubtful | Standing::Clean => 0,
         }),
-        Mode::View { options, input, diagnostics } => match tui::run(input, options) {
-            Ok(code) => Ok(code),
+        Mode::View { options, input, diagnostics } => match tui::run(input, &options) {
+            Ok(tui::Exit { signal, notices }) => {
+                for (origin, notice) in &notices {
+                    _ = io::stderr().write_all(diagnostics.notice(origin, notice).as_bytes());
+                }
+                Ok(signal.map_or(0, |signal| SIGNALLED + signal))
+            }
             Err(ViewError::Unreadable(games)) => {
                 for (place, error) in &games {
                     io::stderr().write_all(diagnostics.unreadable(place, error).as_bytes())?;

@@ -3,9 +3,10 @@
 use super::{Card, Cards, Counts, Move, Play, Rank, State, Suit, words};
 use crate::record::{Moment, Narrator};
 use crate::replay::{
-    Accent, Bottom, Face, FaultCode, Hand, Label, Names, Seat, Shown, Side, Spread, Tint, Trick,
-    TrickPlay, Viewpoint,
+    Accent, Bottom, Counter, Face, FaultCode, Hand, Label, Names, Seat, Shown, Side, Spread, Tint,
+    Trick, TrickPlay, Viewpoint,
 };
+use crate::text::joined;
 
 fn face(Card { rank, suit }: Card) -> Face {
     let is_red = rank == Rank::RED_JOKER || matches!(suit, Some(Suit::Heart | Suit::Diamond));
@@ -133,12 +134,12 @@ impl Narrator for State {
             None => (Spread { up: Vec::new(), down: 3 }, "face down".to_owned()),
             Some(_) if self.is_endgame() => (Spread::default(), "none in\nan endgame".to_owned()),
             Some(_) if self.bottom.len() == 0 => (Spread::default(), "not recorded".to_owned()),
-            Some(position) => (face_up(self.bottom), format!("• in hand {}", position.landlord)),
+            Some(position) => (face_up(self.bottom), format!("• taken by {}", position.landlord)),
         };
         Bottom { cards, caption }
     }
 
-    fn unseen(&self, seat: Seat) -> Vec<(Face, u8)> {
+    fn unseen(&self, seat: Seat) -> Counter {
         let mut unseen = Counts::DECK.without(self.hands[seat.index()].counts);
         if let Some(game) = self.game {
             unseen = unseen.without(game.played);
@@ -146,6 +147,10 @@ impl Narrator for State {
                 unseen = unseen.without(game.kept.counts);
             }
         }
-        Rank::all().map(|rank| (face(Card::new(rank, None)), unseen.count(rank))).collect()
+        Counter {
+            columns: joined(Rank::all(), ""),
+            rows: vec![(Label::plain(""), Rank::all().map(|rank| unseen.count(rank)).collect())],
+            others: Vec::new(),
+        }
     }
 }

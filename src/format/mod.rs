@@ -14,10 +14,11 @@ mod record;
 mod rules;
 mod scan;
 
+pub(crate) use cursor::Point;
 pub(crate) use decode::{Guess, is_zip};
 pub(crate) use error::Cause;
 pub use error::{ReadError, ReadErrorKind};
-pub(crate) use passage::Passage;
+pub(crate) use passage::{Format, Passage};
 pub(crate) use reader::{MOST_KEPT_MOVES, Settings};
 pub use reader::{Reader, judge, read};
 pub use rules::{Rules, RulesError};

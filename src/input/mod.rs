@@ -52,6 +52,8 @@ pub(crate) struct Pass {
     pub(crate) is_slow: bool,
 }
 
+type Batch<L> = Vec<Found<Piece<L>>>;
+
 /// A batch is handed to a thread at this many games or bytes.
 const BATCH_GAMES: usize = 512;
 const BATCH_BYTES: usize = 512 << 10;
@@ -90,7 +92,7 @@ impl Input {
     fn batches<S: LogSink>(
         &self,
         pass: Pass,
-        submit: &mut dyn FnMut(Vec<Found<Piece<S::Output>>>) -> ControlFlow<()>,
+        submit: &mut dyn FnMut(Batch<S::Output>) -> ControlFlow<()>,
     ) -> u64 {
         // Batches start small, so that the first results come at once.
         let (mut batch, mut bytes, mut size) = (Vec::new(), 0, 1);

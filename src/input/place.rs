@@ -20,6 +20,13 @@ impl Origin {
         self.path == Path::new("-")
     }
 
+    /// The name of the file or member, without its folders.
+    pub(crate) fn file_name(&self) -> String {
+        let path = self.member.as_ref().map_or(self.path.as_path(), Path::new);
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        if name == "-" { "pipe".to_owned() } else { tame(&name).into_owned() }
+    }
+
     /// The path and the member, exactly.
     pub(crate) fn name(&self) -> String {
         let path = self.path.display();
@@ -41,6 +48,14 @@ pub(crate) struct Place {
     pub(crate) index: u64,
     /// The game's number across all input, from 1.
     pub(crate) number: u64,
+}
+
+impl Place {
+    /// The place of a game that is built in and has no file.
+    pub(crate) fn built_in(name: &str, number: u64) -> Self {
+        let origin = Origin { path: name.into(), member: None, is_one_of_many: true };
+        Self { origin: Arc::new(origin), index: 1, number }
+    }
 }
 
 impl fmt::Display for Place {

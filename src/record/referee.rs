@@ -3,7 +3,7 @@
 use std::fmt::{Debug, Display};
 
 use crate::replay::{
-    Bottom, Budget, Face, FaultCode, GameKind, Hand, Label, Names, Seat, Side, Status, Trick,
+    Bottom, Budget, Counter, FaultCode, GameKind, Hand, Label, Names, Seat, Side, Status, Trick,
     TrickPlay, Viewpoint, WarningCode,
 };
 
@@ -153,5 +153,5 @@ pub(crate) trait Narrator: Referee {
 
     fn bottom(&self, view: Viewpoint) -> Bottom;
 
-    fn unseen(&self, seat: Seat) -> Vec<(Face, u8)>;
+    fn unseen(&self, seat: Seat) -> Counter;
 }

@@ -169,8 +169,8 @@ impl<G: Narrator> Story for RecordStory<G> {
             bottom: state.bottom(view),
             trick: state.trick(plays.collect()),
             unseen: match view {
-                Viewpoint::Seat(seat) => state.unseen(seat),
-                Viewpoint::Everything => Vec::new(),
+                Viewpoint::Seat(seat) => Some(state.unseen(seat)),
+                Viewpoint::Everything => None,
             },
         }
     }

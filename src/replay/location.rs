@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::text::tame;
+use crate::text::{shorten, tame};
 
 /// A place in the input text.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,7 +21,7 @@ pub struct Location {
 impl Location {
     /// The place of `text[span]`, which is at `line` and `column` of the input.
     pub(crate) fn new(line: u64, column: u64, text: &str, span: Range<usize>) -> Self {
-        const CONTEXT: usize = 32;
+        const CONTEXT: usize = 48;
         let before = text[..span.start].rsplit('\n').next().unwrap_or_default();
         let (mut excerpt, kept) = match before.char_indices().nth_back(CONTEXT) {
             Some((start, _)) => (String::from("..."), &before[start..]),
@@ -31,7 +31,7 @@ impl Location {
         let start = excerpt.len();
         let mut append = |part: &str| {
             let part = part.split('\n').next().unwrap_or_default();
-            excerpt += &crate::text::shorten(part, CONTEXT);
+            excerpt += &shorten(part, CONTEXT);
             excerpt.len()
         };
         let end = append(&text[span.clone()]);

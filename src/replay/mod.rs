@@ -25,7 +25,7 @@ pub use step::Step;
 pub(crate) use story::{Choice, Continuation, Explorer, Figure, Source, Story};
 pub use table::Hand;
 pub(crate) use table::{
-    Accent, Bottom, Face, Label, Shown, Spread, Table, Tint, Trick, TrickPlay, Viewpoint,
+    Accent, Bottom, Counter, Face, Label, Shown, Spread, Table, Tint, Trick, TrickPlay, Viewpoint,
 };
 pub(crate) use verdict::Reckoning;
 pub use verdict::{GameKind, Side, Status, Verdict, Win};

@@ -179,6 +179,16 @@ pub(crate) struct Table {
     pub(crate) to_move: Option<Seat>,
     pub(crate) bottom: Bottom,
     pub(crate) trick: Trick,
-    /// From a seat's viewpoint: each kind of card, and how many of it the seat has not seen.
-    pub(crate) unseen: Vec<(Face, u8)>,
+    /// From a seat's viewpoint, the cards that it has not seen.
+    pub(crate) unseen: Option<Counter>,
+}
+
+/// How many there are of each card, as a grid.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Counter {
+    /// A character for each column.
+    pub(crate) columns: String,
+    pub(crate) rows: Vec<(Label, Vec<u8>)>,
+    /// The cards that have no place in the grid.
+    pub(crate) others: Vec<(Label, u8)>,
 }

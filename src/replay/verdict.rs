@@ -79,6 +79,9 @@ impl Verdict {
         match &self.status {
             Status::Won(win) => match win.side() {
                 Some(Side::Farmers) if self.seats > 2 => "the farmers win".to_owned(),
+                None if win.points().is_none() => {
+                    format!("{} wins ({win})", self.names.of(win.seat))
+                }
                 _ => format!("{} wins", self.names.of(win.seat)),
             },
             Status::NoWinner => "no winner".to_owned(),

@@ -49,12 +49,17 @@ impl Diagnostics {
             return self.line(Level::ERROR, &format!("{file}: {title}"));
         };
         let line = *line as usize;
-        // The excerpt may be cut out of a long line, so the column is given apart from it.
-        let origin = annotate_snippets::Origin::path(file).line(line).char_column(*column as usize);
-        let snippet = Snippet::source(excerpt)
-            .line_start(line)
-            .annotation(AnnotationKind::Primary.span(span.clone()));
-        self.0.render(&[Level::ERROR.primary_title(title).element(origin).element(snippet)]) + "\n"
+        let title = Level::ERROR.primary_title(title);
+        let group = if excerpt[..span.start].chars().count() as u64 + 1 == *column {
+            let marked = AnnotationKind::Primary.span(span.clone());
+            title.element(Snippet::source(excerpt).path(file).line_start(line).annotation(marked))
+        } else {
+            // A snippet counts the column itself, which would be wrong for the middle of a long line.
+            let origin =
+                annotate_snippets::Origin::path(file).line(line).char_column(*column as usize);
+            title.element(origin).element(Level::NOTE.with_name("near").message(excerpt))
+        };
+        self.0.render(&[group]) + "\n"
     }
 
     fn line(&self, level: Level<'_>, text: &str) -> String {

@@ -8,6 +8,8 @@ use crate::input::{Fit, Place, Selection};
 use crate::replay::{Analysis, Budget, Game, Replay, Status, Verdict};
 use crate::text::joined;
 
+type Findings = (Verdict, Option<Analysis>);
+
 #[derive(Debug, Default)]
 pub(super) struct Entry {
     pub(super) stdout: String,
@@ -15,7 +17,7 @@ pub(super) struct Entry {
     pub(super) standing: Standing,
     /// Whether the player asked for sat in this game, selected or not.
     pub(super) has_player: bool,
-    pub(super) for_summary: Option<Box<Result<(Verdict, Option<Analysis>), ReadError>>>,
+    pub(super) for_summary: Option<Box<Result<Findings, ReadError>>>,
 }
 
 impl Report {

@@ -47,11 +47,7 @@ impl Card {
     /// How many different cards there are.
     pub(super) const KINDS: usize = Color::VARIANTS.len() * VALUES + 2;
 
-    /// One of each, in the order that hands are shown.
-    pub(super) fn all() -> impl Iterator<Item = Self> {
-        (0..Self::KINDS).map(Self::at)
-    }
-
+    /// The card with this index, in the order that hands are shown.
     pub(super) const fn at(index: usize) -> Self {
         match Self::KINDS - index {
             1 => Self::WildFour,

@@ -1,16 +1,18 @@
 //! UNO on the table: hands, the pile and the trick.
 
+use strum::VariantArray;
+
 use super::state::Phase;
 use super::{Card, Cards, Color, Move, Play, State, Value, words};
 use crate::record::{Moment, Narrator};
 use crate::replay::{
-    Accent, Bottom, Face, FaultCode, Hand, Label, Names, Seat, Shown, Spread, Tint, Trick,
+    Accent, Bottom, Counter, Face, FaultCode, Hand, Label, Names, Seat, Shown, Spread, Tint, Trick,
     TrickPlay, Viewpoint, WarningCode,
 };
 use crate::text::counted;
 
 /// How many of the pile's next cards are turned up.
-const PILE_PREVIEW: usize = 4;
+const PILE_PREVIEW: usize = 3;
 
 fn tint(color: Option<Color>) -> Tint {
     match color {
@@ -119,9 +121,20 @@ impl Narrator for State {
         Bottom { cards, caption: format!("pile: {}", counted(size, "card")) }
     }
 
-    fn unseen(&self, seat: Seat) -> Vec<(Face, u8)> {
+    fn unseen(&self, seat: Seat) -> Counter {
         let seen: Cards = self.hand(seat).with(self.pile.discards());
-        Card::all().map(|card| (face(card), card.copies() - seen.count(card))).collect()
+        let unseen = |card: Card| card.copies() - seen.count(card);
+        let row = |&color: &Color| {
+            let letter = color.to_string()[..1].to_uppercase();
+            let counts = Value::VARIANTS.iter().map(|&value| unseen(Card::Colored(color, value)));
+            (Label::tinted(letter, tint(Some(color))), counts.collect())
+        };
+        let wild = |card: Card| (Label::tinted(card.to_string(), Tint::Wild), unseen(card));
+        Counter {
+            columns: "0123456789SR+".to_owned(),
+            rows: Color::VARIANTS.iter().map(row).collect(),
+            others: [Card::Wild, Card::WildFour].map(wild).into(),
+        }
     }
 }
 

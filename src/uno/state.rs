@@ -285,7 +285,7 @@ impl State {
             return Err(FaultCode::WrongDrawCount.into());
         }
         self.pile = self.pile.without(cards).map_err(|_| FaultCode::NotInPile)?;
-        cards.iter().for_each(|&card| self.hands[seat.index()].insert(card));
+        self.hands[seat.index()] = self.hand(seat).with(cards.iter().copied().collect());
         self.trick_is_open = false;
 
         match (self.debt.take(), self.phase) {

@@ -24,21 +24,18 @@ impl Syntax for Uno {
     fn deal<'a>(headers: &Headers<'a>, settings: &Settings) -> Result<(Self, State), Slip<'a>> {
         let top_text =
             headers.value(Key::Top).ok_or_else(|| headers.slip(Cause::Missing("top".into())))?;
-        let top = match play(top_text, headers)? {
-            play @ Play { swap: None, calls: false, .. } => play,
-            _ => {
-                return Err(slip(
-                    top_text,
-                    Cause::Expected("one card, with its colour if it is a wild"),
-                ));
-            }
+        let Play { card: top, color, swap: None, calls: false } = play(top_text, headers)? else {
+            return Err(slip(
+                top_text,
+                Cause::Expected("one card, with its colour if it is a wild"),
+            ));
         };
         let pile = headers.value(Key::Pile).unwrap_or_default();
         let deal = Deal {
             rules: settings.rules.for_uno(headers.rules(Scope::Uno)?.for_uno(Rules::default())),
             hands: headers.hands.iter().map(|hand| cards(hand.value)).collect::<Result<_, _>>()?,
-            top: top.card,
-            color: top.color,
+            top,
+            color,
             pile: cards(pile)?,
             first: headers.seat_in(Key::First)?.unwrap_or(Seat::FIRST),
         };

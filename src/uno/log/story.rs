@@ -151,7 +151,7 @@ fn face(card: Effect) -> Face {
         Effect::DrawTwo => ("+2", Tint::RedInk),
         Effect::DrawFour => ("+4", Tint::RedInk),
     };
-    Face { index: index.to_owned(), suit: None, emblem: word(card).to_owned(), tint }
+    Face { index: index.to_owned(), suit: None, emblem: format!("{:^8}", word(card)), tint }
 }
 
 impl Story for LogStory {
@@ -233,7 +233,7 @@ impl Story for LogStory {
                 plays: plays.collect(),
                 badges: [turn.direction.badge()].into_iter().chain(penalty).collect(),
             },
-            unseen: Vec::new(),
+            unseen: None,
         }
     }
 }

@@ -1,0 +1,231 @@
+//! Cards that look like cards, as large as their room allows. Where there are too many they
+//! overlap, then wrap, then lose their frames; only then are some counted instead of shown.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Style;
+use unicode_width::UnicodeWidthStr;
+
+use crate::replay::{Accent, Face, Shown, Spread};
+use crate::tui::Look;
+use crate::tui::theme::{BOLD, DIM};
+
+const TALLEST: u16 = 8;
+/// More cards than this lie face down only in a contest log, where they are counted.
+const MOST_BACKS: u64 = 108;
+
+/// A card to draw; `None` lies face down.
+type Card<'a> = Option<&'a Shown>;
+
+/// The width of a card that is `height` rows tall.
+pub(super) fn width_for(height: u16) -> u16 {
+    match height {
+        ..=4 => 5,
+        5 | 6 => 7,
+        7 => 9,
+        _ => 11,
+    }
+}
+
+fn cards_of(spread: &Spread, backs: u64) -> Vec<Card<'_>> {
+    spread.up.iter().map(Some).chain((0..backs).map(|_| None)).collect()
+}
+
+/// How much of a card must stay uncovered.
+fn least_showing(card: Card<'_>) -> u16 {
+    1 + card.map_or(1, |card| card.face.index.len() as u16)
+}
+
+/// The width of a row in which each card is `step` from the last, if that leaves it readable.
+fn row_width(cards: &[Card<'_>], width: u16, step: u16) -> usize {
+    let covered = cards.split_last().map(|(_, covered)| covered).unwrap_or_default();
+    let showing: usize =
+        covered.iter().map(|&card| usize::from(least_showing(card).max(step))).sum();
+    showing + usize::from(width) * cards.len().min(1)
+}
+
+/// The least width in which `spread` has frames `height` rows tall, and its width fanned out a little.
+pub(super) fn widths(spread: &Spread, height: u16) -> (u16, u16) {
+    let cards = cards_of(spread, spread.down.min(MOST_BACKS));
+    let width = width_for(height.min(TALLEST));
+    let measure = |step| row_width(&cards, width, step).min(u16::MAX.into()) as u16;
+    if height < 2 {
+        (chips_width(&cards), chips_width(&cards))
+    } else {
+        (measure(0), measure(width / 2))
+    }
+}
+
+fn chips_width(cards: &[Card<'_>]) -> u16 {
+    cards.iter().map(|&card| chip(card).width() as u16 + 1).sum::<u16>().saturating_sub(1)
+}
+
+pub(super) fn draw(spread: &Spread, look: Look, area: Rect, buffer: &mut Buffer) {
+    let area = area.intersection(buffer.area);
+    let has_suits = spread.up.iter().any(|card| card.face.suit.is_some());
+    let mut painter = Painter { look, has_suits, area, buffer };
+    let cards = cards_of(spread, spread.down.min(MOST_BACKS));
+    let is_whole = spread.down <= MOST_BACKS;
+    if cards.is_empty() || is_whole && painter.framed(&cards).is_some() {
+        return;
+    }
+    // Backs tell nothing that a number cannot, so they give way before faces lose their frames.
+    let count = format!(" +{}", spread.down.saturating_sub(1));
+    painter.area.width = area.width.saturating_sub(count.len() as u16);
+    if spread.down > 1
+        && let Some(end) = painter.framed(&cards_of(spread, 1))
+    {
+        painter.area = area;
+        return painter.put(end.x, end.y, &count, DIM);
+    }
+    painter.area = area;
+    painter.chips(&cards, spread.len());
+}
+
+struct Painter<'a> {
+    /// A suit takes a row of its own, and all cards of a spread are cut alike.
+    has_suits: bool,
+    look: Look,
+    area: Rect,
+    buffer: &'a mut Buffer,
+}
+
+impl Painter<'_> {
+    fn put(&mut self, x: u16, y: u16, text: &str, style: Style) {
+        if x < self.area.width && y < self.area.height {
+            let room = usize::from(self.area.width - x);
+            let style = Style::reset().patch(style);
+            self.buffer.set_stringn(self.area.x + x, self.area.y + y, text, room, style);
+        }
+    }
+
+    /// Draws the cards with frames, in as few rows as will hold them, and gives where they end.
+    fn framed(&mut self, cards: &[Card<'_>]) -> Option<Position> {
+        let room = usize::from(self.area.width);
+        for rows in 1..=self.area.height / 2 {
+            let height = (self.area.height / rows).min(TALLEST);
+            let chunks = cards.chunks(cards.len().div_ceil(rows.into()));
+            let fits = |width, step| chunks.clone().all(|row| row_width(row, width, step) <= room);
+            let Some(width) =
+                (5..=width_for(height)).rev().step_by(2).find(|&width| fits(width, 0))
+            else {
+                continue;
+            };
+            let step = (0..=width).rfind(|&step| fits(width, step)).unwrap_or(0);
+            let top = (self.area.height - rows * height) / 2;
+            let mut end = Position::ORIGIN;
+            for (row, y) in chunks.zip((top..).step_by(height.into())) {
+                let mut x = 0;
+                for (at, &card) in row.iter().enumerate() {
+                    let showing =
+                        if at + 1 < row.len() { least_showing(card).max(step) } else { width };
+                    self.card(card, Rect::new(x, y, width, height), showing);
+                    x += showing;
+                }
+                end = Position::new(x, y + height / 2);
+            }
+            return Some(end);
+        }
+        None
+    }
+
+    /// Short cards give up their lower edge, and then their upper edge, to keep their index.
+    fn card(&mut self, card: Card<'_>, Rect { x, y, width, height }: Rect, showing: u16) {
+        let inner = usize::from(width - 2);
+
+        let spare = height - 1 - u16::from(self.has_suits);
+        let (top, bottom) = (u16::from(spare > 0), u16::from(spare > 1));
+        let accent = card.and_then(|card| card.accent);
+        let ([north_west, north_east, south_west, south_east, across, down], edge) = match card {
+            Some(card) if accent == Some(Accent::Fresh) => {
+                (["┏", "┓", "┗", "┛", "━", "┃"], self.look.tinted(Some(card.face.tint)).bold())
+            }
+            _ => (
+                ["╭", "╮", "╰", "╯", "─", "│"],
+                card.map_or(self.look.back(), |card| self.look.tinted(Some(card.face.tint))),
+            ),
+        };
+        let across = across.repeat(inner);
+        if top == 1 {
+            self.put(x, y, &format!("{north_west}{across}{north_east}"), edge);
+        }
+        if bottom == 1 {
+            self.put(x, y + height - 1, &format!("{south_west}{across}{south_east}"), edge);
+        }
+        let rows = height - top - bottom;
+        for row in 0..rows {
+            let (text, paper) = match card.map(|card| &card.face) {
+                None => ("░".repeat(inner), self.look.back()),
+                Some(face) => {
+                    let text =
+                        print_on(face, row, rows, usize::from(showing - 1).min(inner), inner);
+                    (text, self.look.face(face.tint).bold())
+                }
+            };
+            self.put(x, y + top + row, down, edge);
+            self.put(x + 1, y + top + row, &text, paper);
+            self.put(x + width - 1, y + top + row, down, edge);
+        }
+        if accent == Some(Accent::Bottom) {
+            self.put(x + top, y, "•", self.look.focus().patch(BOLD));
+        }
+    }
+
+    /// Draws the cards as words in their colours, and counts those of `total` that do not fit.
+    fn chips(&mut self, cards: &[Card<'_>], total: u64) {
+        let Rect { width, height, .. } = self.area;
+        let places = |gap: u16| {
+            cards.iter().scan((0, 0), move |(x, y), &card| {
+                let size = chip(card).width() as u16;
+                if *x + size > width {
+                    (*x, *y) = (0, *y + 1);
+                }
+                Some((std::mem::replace(x, *x + size + gap), *y, size))
+            })
+        };
+        let fits = |gap| cards.len() as u64 == total && places(gap).all(|(_, y, _)| y < height);
+        let gap = u16::from(fits(1) || !fits(0));
+        let count_room = if fits(gap) { 0 } else { format!(" +{total}").len() as u16 };
+        let mut shown = 0;
+        for (&card, (x, y, size)) in cards.iter().zip(places(gap)) {
+            if y >= height || y == height - 1 && x + size + count_room > width {
+                break;
+            }
+            let style = card.map_or(self.look.back(), |card| {
+                let face = self.look.face(card.face.tint);
+                // With no gaps, every other card is inverted to part it from its neighbours.
+                let face = if gap == 0 && shown % 2 == 1 { face.reversed() } else { face };
+                if card.accent.is_some() { face.bold().underlined() } else { face }
+            });
+            self.put(x, y, &chip(card), style);
+            shown += 1;
+        }
+        if shown < total {
+            let count = format!(" +{}", total - shown);
+            self.put(
+                width.saturating_sub(count.len() as u16),
+                height.saturating_sub(1),
+                &count,
+                DIM,
+            );
+        }
+    }
+}
+
+/// One of the `rows` inside a card's frame, which is `width` wide with `showing` uncovered.
+fn print_on(face: &Face, row: u16, rows: u16, showing: usize, width: usize) -> String {
+    let text = match face.suit {
+        _ if row == 0 => face.index.clone(),
+        Some(suit) if row == 1 => suit.to_string(),
+        _ if row == rows / 2 && rows > 2 && face.emblem.width() <= showing => {
+            format!("{:^showing$}", face.emblem)
+        }
+        _ if row == rows - 1 && rows > 3 && showing == width => format!("{:>width$}", face.index),
+        _ => String::new(),
+    };
+    format!("{text:<width$}")
+}
+
+fn chip(card: Card<'_>) -> String {
+    card.map_or_else(|| "░".to_owned(), |card| card.face.to_string())
+}

@@ -1,0 +1,143 @@
+//! The hands: a panel each where they fit, or else a line each. With more seats than that, the
+//! seats shown follow the turn.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::style::Style;
+use ratatui::text::Line;
+use ratatui::widgets::{BorderType, Widget};
+use unicode_width::UnicodeWidthStr;
+
+use super::parts::{fitted, frame, padded};
+use super::{Scene, cards};
+use crate::replay::{Hand, Seat, Severity};
+use crate::text::{counted, tame};
+use crate::tui::layout::inside;
+use crate::tui::theme::{BOLD, DIM};
+
+/// A panel with room for the top of a card.
+const PANEL_ROWS: u16 = 4;
+
+pub(super) fn draw(scene: &Scene<'_>, area: Rect, buffer: &mut Buffer) {
+    let seats = scene.study.replay().verdict().seats;
+    let rows = usize::from(area.height / PANEL_ROWS);
+    let most_columns = if area.width >= 60 && seats > 3 { 2 } else { 1 };
+    if seats <= rows || seats <= 3 && seats * 3 <= area.height.into() {
+        draw_panels(scene, seats, 1, area, buffer);
+    } else if seats <= rows * most_columns || rows * most_columns >= 10 {
+        draw_panels(scene, seats.min(rows * most_columns), most_columns, area, buffer);
+    } else {
+        draw_lines(scene, area, buffer);
+    }
+}
+
+/// `count` seats in a row, with the one that acted in the middle if some must be left out.
+fn seats_shown(scene: &Scene<'_>, count: usize) -> impl Iterator<Item = Seat> + use<> {
+    let seats = scene.study.replay().verdict().seats;
+    let actor = scene.step.snapshot().seat().unwrap_or(Seat::FIRST).index();
+    let first = if count < seats { actor + seats - count.saturating_sub(1) / 2 } else { 0 };
+    (first..first + count.min(seats)).map(move |index| Seat::at(index % seats))
+}
+
+fn draw_panels(scene: &Scene<'_>, count: usize, columns: usize, area: Rect, buffer: &mut Buffer) {
+    let columns = Layout::horizontal(vec![Fill(1); columns]).split(area);
+    let rows = Layout::vertical(vec![Fill(1); count.div_ceil(columns.len())]);
+    let cells = columns.iter().flat_map(|&column| rows.split(column).to_vec());
+    for (seat, cell) in seats_shown(scene, count).zip(cells) {
+        let hand = scene.step.hand_from(seat, scene.study.view);
+        let room = usize::from(cell.width).saturating_sub(4);
+        let (count, tags) = (count_of(&hand, room), hand.tags.join(" · "));
+        let title = fitted(&name_of(scene, seat), room.saturating_sub(count.width() + 3));
+        let mut block = frame(&title).title_style(BOLD.not_dim());
+        if let Some(style) = emphasis(scene, seat) {
+            block = block.border_type(BorderType::Thick).border_style(style);
+        }
+        // The tags go beside the count where there is room, and otherwise on the lower edge.
+        let both = format!("{tags} · {count}");
+        let (upper, lower) = if tags.is_empty() {
+            (count, tags)
+        } else if title.width() + both.width() + 3 <= room {
+            (both, String::new())
+        } else {
+            (count, format!(" {} ", fitted(&tags, room)))
+        };
+        let plain = |text: String| Line::styled(text, Style::new().not_bold()).right_aligned();
+        block.title(plain(format!(" {upper} "))).title_bottom(plain(lower)).render(cell, buffer);
+        cards::draw(&hand.cards, scene.look, inside(cell).inner(Margin::new(1, 0)), buffer);
+    }
+}
+
+fn draw_lines(scene: &Scene<'_>, area: Rect, buffer: &mut Buffer) {
+    let seats = scene.study.replay().verdict().seats;
+    let has_frame = area.height >= 5;
+    let list = if has_frame { inside(area) } else { area };
+    let hands: Vec<_> = seats_shown(scene, list.height.into())
+        .map(|seat| (seat, scene.step.hand_from(seat, scene.study.view)))
+        .collect();
+    if has_frame {
+        let title = if hands.len() < seats {
+            format!("Hands: {} of {seats}", hands.len())
+        } else {
+            "Hands".to_owned()
+        };
+        frame(&title).render(area, buffer);
+    }
+    let facts = |hand: &Hand| {
+        let count = if hand.exact { hand.count.to_string() } else { format!("{}+", hand.count) };
+        [count].into_iter().chain(hand.tags.iter().cloned()).collect::<Vec<_>>().join(" ")
+    };
+    let name_width = hands
+        .iter()
+        .map(|&(seat, _)| name_of(scene, seat).width())
+        .max()
+        .unwrap_or(0)
+        .min(usize::from(list.width / 4));
+    let facts_width = hands
+        .iter()
+        .map(|(_, hand)| facts(hand).width())
+        .max()
+        .unwrap_or(0)
+        .min(usize::from(list.width / 2));
+    let columns =
+        Layout::horizontal([Length(name_width as u16), Length(facts_width as u16), Fill(1)])
+            .spacing(1);
+    for ((seat, hand), row) in hands.iter().zip(list.rows()) {
+        let [name, count, held] = columns.areas(row);
+        let style = emphasis(scene, *seat).map_or(Style::new(), Style::bold);
+        Line::styled(padded(&name_of(scene, *seat), name_width), style).render(name, buffer);
+        Line::styled(fitted(&facts(hand), facts_width), DIM).render(count, buffer);
+        cards::draw(&hand.cards, scene.look, held, buffer);
+    }
+}
+
+fn is_at_fault(scene: &Scene<'_>, seat: Seat) -> bool {
+    scene.step.snapshot().seat() == Some(seat)
+        && scene.mark_at(scene.step.index()) == Some(Severity::Fault)
+}
+
+/// The style of a seat that is at fault, or to move.
+fn emphasis(scene: &Scene<'_>, seat: Seat) -> Option<Style> {
+    let at_fault = is_at_fault(scene, seat).then(|| scene.look.problem(Severity::Fault).1);
+    at_fault.or((scene.table.to_move == Some(seat)).then(|| scene.look.focus()))
+}
+
+fn name_of(scene: &Scene<'_>, seat: Seat) -> String {
+    let marker = match scene.table.to_move {
+        _ if is_at_fault(scene, seat) => "✗ ",
+        Some(due) if due == seat => "▸ ",
+        _ => "",
+    };
+    match scene.study.replay().verdict().player(seat) {
+        Some(name) => format!("{marker}{seat} {}", tame(name)),
+        None => format!("{marker}Seat {seat}"),
+    }
+}
+
+fn count_of(hand: &Hand, room: usize) -> String {
+    match hand.count {
+        count if hand.exact => counted(count, "card"),
+        count if room < 36 => format!("at least {count}"),
+        count => format!("at least {}", counted(count, "card")),
+    }
+}

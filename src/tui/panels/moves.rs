@@ -1,0 +1,73 @@
+//! The list of moves. Only the rows on the screen are made, so its length costs nothing.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
+
+use super::Scene;
+use super::parts::{draw_lines, frame, padded};
+use crate::replay::Step;
+use crate::text::tame;
+use crate::tui::layout::{inside, window};
+use crate::tui::theme::{DIM, SELECTED};
+
+pub(super) fn draw(scene: &Scene<'_>, area: Rect, buffer: &mut Buffer) {
+    let (replay, list) = (scene.study.replay(), inside(area));
+    match scene.study.branch_point() {
+        Some(_) => frame("Variation").border_style(scene.look.variation()).render(area, buffer),
+        None => frame("Moves").render(area, buffer),
+    }
+    let steps: Vec<Step<'_>> = window(scene.step.index(), scene.study.steps_listed(), list.height)
+        .map(|index| replay.nearest(index))
+        .collect();
+    let verdict = replay.verdict();
+    let has_names = list.width >= 36 && verdict.names.iter().next().is_some();
+    let seat_of = |step: &Step<'_>| match step.snapshot().seat() {
+        Some(seat) if has_names => {
+            format!("{seat} {}", tame(verdict.player(seat).unwrap_or_default()))
+        }
+        seat => seat.map(|seat| format!("{seat}:")).unwrap_or_default(),
+    };
+    let number_width = steps.last().map_or(0, |step| step.moves_made().to_string().len()).max(2);
+    let seat_width = if has_names {
+        12
+    } else {
+        steps.iter().map(|step| seat_of(step).len()).max().unwrap_or(0).max(2)
+    };
+    // A long game's numbers would leave no room for the moves, and the header has the current one.
+    let number_width =
+        if number_width + seat_width + 12 > list.width.into() { 0 } else { number_width };
+    let label_width = usize::from(list.width).saturating_sub(number_width + seat_width + 4);
+
+    let line = |step: &Step<'_>| {
+        let index = step.index();
+        let is_current = index == scene.step.index();
+        let is_new = scene.study.branch_point().is_some_and(|first| index >= first);
+        let number = step
+            .snapshot()
+            .move_number()
+            .filter(|_| number_width > 0)
+            .map(|number| number.to_string());
+        let label = step.label(scene.study.view);
+        let (mark, mark_style) = scene
+            .mark_at(index)
+            .map_or((" ", Style::new()), |severity| scene.look.problem(severity));
+        let is_implied = index > 0 && step.snapshot().move_number().is_none();
+        let label_style =
+            if is_implied { Style::new().italic() } else { scene.look.tinted(label.tint) };
+        let line = Line::from(vec![
+            Span::raw(if is_current { "▸" } else { " " }),
+            Span::styled(
+                format!("{:>number_width$} ", number.unwrap_or_default()),
+                if is_new { scene.look.variation() } else { DIM },
+            ),
+            Span::raw(padded(&seat_of(step), seat_width) + " "),
+            Span::styled(padded(&label.text, label_width), label_style),
+            Span::styled(mark, mark_style),
+        ]);
+        if is_current { Line::styled(line.to_string(), SELECTED) } else { line }
+    };
+    draw_lines(steps.iter().map(line), list, buffer);
+}

@@ -1,0 +1,69 @@
+//! Small pieces that several panels use.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, BorderType, Widget};
+use unicode_truncate::UnicodeTruncateStr;
+use unicode_width::UnicodeWidthStr;
+
+use crate::replay::Label;
+use crate::tui::Look;
+use crate::tui::theme::DIM;
+
+/// The frame of a panel.
+pub(super) fn frame(title: &str) -> Block<'static> {
+    let block = Block::bordered().border_type(BorderType::Rounded).border_style(DIM);
+    block.title_style(Style::new().not_dim()).title(format!(" {title} "))
+}
+
+/// `text` within `width` cells, with an ellipsis if it had to be cut.
+pub(super) fn fitted(text: &str, width: usize) -> String {
+    match width {
+        _ if text.width() <= width => text.to_owned(),
+        0 => String::new(),
+        _ => format!("{}…", text.unicode_truncate(width - 1).0),
+    }
+}
+
+/// `text` in exactly `width` cells.
+pub(super) fn padded(text: &str, width: usize) -> String {
+    let text = fitted(text, width);
+    let padding = " ".repeat(width.saturating_sub(text.width()));
+    text + &padding
+}
+
+pub(super) fn wrapped(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
+    let lines = textwrap::wrap(text, usize::from(width).max(1));
+    lines.into_iter().map(|line| Line::styled(line.into_owned(), style)).collect()
+}
+
+pub(super) fn label(label: &Label, look: Look) -> Span<'static> {
+    Span::styled(label.text.clone(), look.tinted(label.tint))
+}
+
+/// Draws a line in each row of `area`, as far as either goes.
+pub(super) fn draw_lines<'a>(
+    lines: impl IntoIterator<Item = Line<'a>>,
+    area: Rect,
+    buffer: &mut Buffer,
+) {
+    for (line, row) in lines.into_iter().zip(area.rows()) {
+        line.render(row, buffer);
+    }
+}
+
+/// Draws what fits of `lines`, and says in the last row if there is more.
+pub(super) fn draw_abridged(mut lines: Vec<Line<'static>>, area: Rect, buffer: &mut Buffer) {
+    const MORE: &str = "… i: more";
+    let is_cut = lines.len() > area.height.into();
+    lines.truncate(area.height.into());
+    if let Some(last) = lines.last_mut().filter(|_| is_cut) {
+        let text = last.to_string();
+        let kept = text.unicode_truncate(usize::from(area.width).saturating_sub(MORE.width())).0;
+        *last =
+            Line::from(vec![Span::styled(kept.to_owned(), last.style), Span::styled(MORE, DIM)]);
+    }
+    draw_lines(lines, area, buffer);
+}

@@ -1,0 +1,66 @@
+//! What happened at this step, in words: the sentence, problems, the analysis and the note.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::Line;
+
+use super::Scene;
+use super::parts::{draw_abridged, wrapped};
+use crate::replay::{Analysis, Severity};
+use crate::text::shorten;
+use crate::tui::theme::DIM;
+
+pub(super) fn draw(scene: &Scene<'_>, area: Rect, buffer: &mut Buffer) {
+    draw_abridged(lines(scene, area.width, area.area() as usize), area, buffer);
+}
+
+/// The note is cut after `most` characters.
+pub(super) fn lines(scene: &Scene<'_>, width: u16, most: usize) -> Vec<Line<'static>> {
+    let (step, view) = (scene.step, scene.study.view);
+    let is_open = step.is_open_to(view);
+    let marked = |severity, text: &str| {
+        let (mark, style) = scene.look.problem(severity);
+        (format!("{mark} {text}"), style.not_bold())
+    };
+    let sentence = step.sentence_from(view);
+    let mut paragraphs = vec![match step
+        .problems()
+        .find(|problem| problem.severity == Severity::Fault)
+    {
+        Some(fault) if is_open => marked(Severity::Fault, &format!("{} {sentence}", fault.message)),
+        Some(_) => marked(Severity::Fault, &sentence),
+        None => (sentence, Style::new()),
+    }];
+    let warnings =
+        step.problems().filter(|problem| problem.severity == Severity::Warning && is_open);
+    paragraphs.extend(warnings.map(|warning| marked(Severity::Warning, &warning.message)));
+    let mistake =
+        scene.analysis.as_ref().and_then(|(analysis, _)| analysis.mistake_at(step.index()));
+    paragraphs.extend(mistake.map(|mistake| {
+        marked(
+            Severity::Mistake,
+            &format!(
+                "This loses a game that was won with open hands. {} kept the win.",
+                mistake.better
+            ),
+        )
+    }));
+    let note = step.note().filter(|_| is_open);
+    paragraphs
+        .extend(note.map(|note| (format!("Note: {}", shorten(note, most)), Style::new().italic())));
+    let outlook = scene.analysis.as_ref().filter(|_| mistake.is_none());
+    paragraphs.extend(
+        outlook.map(|(analysis, is_done)| (self::outlook(analysis, step.index(), *is_done), DIM)),
+    );
+    paragraphs.into_iter().flat_map(|(text, style)| wrapped(&text, width, style)).collect()
+}
+
+fn outlook(analysis: &Analysis, step: usize, is_done: bool) -> String {
+    let finding = match analysis.winner_at(step) {
+        Some(side) => format!("a win for the {side}"),
+        None if is_done => "unknown here".to_owned(),
+        None => "working…".to_owned(),
+    };
+    format!("Perfect play with open hands, which no player had: {finding}")
+}

@@ -1,0 +1,47 @@
+//! The counter of the cards that a seat has not seen.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
+
+use super::parts::{draw_lines, frame, label};
+use crate::replay::{Counter, Label};
+use crate::tui::Look;
+use crate::tui::layout::inside;
+use crate::tui::theme::{BOLD, DIM};
+
+pub(super) fn draw(counter: &Counter, look: Look, area: Rect, buffer: &mut Buffer) {
+    let counts = counter
+        .rows
+        .iter()
+        .flat_map(|(_, counts)| counts)
+        .chain(counter.others.iter().map(|(_, count)| count));
+    let total: u32 = counts.map(|&count| u32::from(count)).sum();
+    frame(&format!("Unseen: {total}")).render(area, buffer);
+
+    let inner = inside(area);
+    let cell = if usize::from(inner.width) >= 2 * counter.columns.len() + 2 { 2 } else { 1 };
+    let count = |count: u8| match count {
+        0 => Span::styled(format!("{:>cell$}", "·"), DIM),
+        _ => Span::raw(format!("{count:>cell$}")),
+    };
+    let name = |name: &Label| {
+        Span::styled(format!("{:>2}", name.text), look.tinted(name.tint).patch(BOLD))
+    };
+    let gap = " ".repeat(2 - cell);
+    let columns = counter.columns.chars().map(|column| Span::raw(format!("{column:>cell$}")));
+    let heading = Line::from_iter([Span::raw(format!("  {gap}"))].into_iter().chain(columns))
+        .style(Style::new().bold());
+    let rows = counter.rows.iter().map(|(row, counts)| {
+        [name(row), Span::raw(gap.clone())]
+            .into_iter()
+            .chain(counts.iter().copied().map(count))
+            .collect()
+    });
+    let others = counter.others.iter().flat_map(|(card, left)| {
+        [Span::raw(" "), label(card, look).patch_style(BOLD), Span::raw(format!(" {left} "))]
+    });
+    draw_lines([heading].into_iter().chain(rows).chain([others.collect()]), inner, buffer);
+}

@@ -41,6 +41,8 @@ mod input;
 mod record;
 mod replay;
 mod report;
+#[cfg(test)]
+mod testing;
 mod text;
 mod tui;
 mod uno;

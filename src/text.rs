@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::fmt::Display;
 
 /// The ASCII character that a full-width one stands for; any other is unchanged.
+#[inline]
 pub(crate) fn narrow(c: char) -> char {
     match c {
         '！'..='～' => char::from((u32::from(c) - 0xFEE0) as u8),
@@ -12,6 +13,7 @@ pub(crate) fn narrow(c: char) -> char {
 }
 
 /// A character as syntax sees it: narrow and in lower case.
+#[inline]
 pub(crate) fn fold_char(c: char) -> char {
     narrow(c).to_ascii_lowercase()
 }
@@ -26,18 +28,56 @@ pub(crate) fn fold(word: &str) -> Cow<'_, str> {
 }
 
 /// White space, and the invisible marks that editors and joined files leave between words.
+#[inline]
 pub(crate) fn is_blank(c: char) -> bool {
-    c.is_whitespace() || matches!(c, '\u{FEFF}' | '\u{200B}' | '\u{1A}')
+    match c {
+        '!'..='~' => false,
+        _ => c.is_whitespace() || matches!(c, '\u{FEFF}' | '\u{200B}' | '\u{1A}'),
+    }
 }
 
 /// What may stand between two words or cards.
+#[inline]
 pub(crate) fn is_separator(c: char) -> bool {
     is_blank(c) || narrow(c) == ','
 }
 
+/// `text` without the blanks around it.
+#[inline]
+pub(crate) fn trim(text: &str) -> &str {
+    let text = text.trim_ascii();
+    let is_firm = |byte: Option<u8>| byte.is_none_or(|byte| byte.is_ascii_graphic());
+    if is_firm(text.bytes().next()) && is_firm(text.bytes().next_back()) {
+        text
+    } else {
+        text.trim_matches(is_blank)
+    }
+}
+
+/// The word that `text` starts with, and what follows the separators after it.
+#[inline]
+pub(crate) fn split_word(text: &str) -> (&str, &str) {
+    // Nearly every word is plain ASCII before one space, which needs no decoding.
+    let plain = text.bytes().take_while(|&byte| byte.is_ascii_graphic() && byte != b',').count();
+    match text.as_bytes()[plain..] {
+        [] => (text, &text[plain..]),
+        [b' ', b'0'..=b'z', ..] => (&text[..plain], &text[plain + 1..]),
+        _ => {
+            let (word, rest) = text.split_at(text.find(is_separator).unwrap_or(text.len()));
+            (word, rest.trim_start_matches(is_separator))
+        }
+    }
+}
+
 /// The words of `text`, as slices of it.
+#[inline]
 pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
-    text.split(is_separator).filter(|word| !word.is_empty())
+    let mut rest = text.trim_start_matches(is_separator);
+    std::iter::from_fn(move || {
+        let word;
+        (word, rest) = split_word(rest);
+        (!word.is_empty()).then_some(word)
+    })
 }
 
 /// Whether a terminal would obey `c` rather than show it.

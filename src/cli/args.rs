@@ -118,8 +118,8 @@ pub(super) struct Args {
     /// Draw with ASCII characters only
     #[arg(long)]
     pub(super) ascii: bool,
-    /// auto, always or never; auto honours `NO_COLOR`
     #[arg(
+        help = "auto, always or never; auto honours NO_COLOR",
         long,
         value_name = "WHEN",
         default_value_t,

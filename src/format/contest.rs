@@ -64,10 +64,7 @@ fn cards(cursor: &mut Cursor<impl Read>, mut take: impl FnMut(Effect)) -> Result
             cursor.advance(length);
         } else if ahead.starts_with(|c| narrow(c) == '#') {
             cursor.take_line(|_| {});
-        } else if ahead.is_empty()
-            || header(ahead).is_some()
-            || detect::certain_start(ahead).is_some()
-        {
+        } else if ahead.is_empty() || detect::likely_start(ahead).is_some() {
             return first_error.map_or(Ok(()), Err);
         } else {
             let unknown = first_word(ahead);

@@ -7,7 +7,7 @@ use super::decode::Decoder;
 use crate::replay::Location;
 
 /// How far ahead [`Cursor::peek`] sees at least.
-const LOOKAHEAD: usize = 4096;
+const LOOKAHEAD: usize = 16 << 10;
 
 /// A line and a column, counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

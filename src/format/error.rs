@@ -57,6 +57,11 @@ impl ReadError {
         }
     }
 
+    /// Whether nothing that was read is a card, so that this may be no game at all.
+    pub(super) fn saw_no_card(&self) -> bool {
+        matches!(self.0.0, Cause::Binary | Cause::NoneOf(_) | Cause::CardCount { found: 0, .. })
+    }
+
     /// The place of the fault in the input, where it has one.
     #[must_use]
     pub fn location(&self) -> Option<&Location> {
@@ -117,7 +122,7 @@ pub(crate) enum Cause {
     TooManyMoves { found: u64, most: String },
     #[error("a contest log needs at least one {0}")]
     NoneOf(&'static str),
-    #[error("the header promises {promised} cards, but the log has {}", counted(found, "card"))]
+    #[error("the header promises {}, but the log has {found}", counted(promised, "card"))]
     CardCount { promised: String, found: u64 },
 
     #[error("unknown {what} {word}; {hint}")]

@@ -32,8 +32,8 @@ pub(crate) struct Scanner<R, S: LogSink> {
     progress: Progress,
     /// Passages that are cut already.
     ready: VecDeque<Piece<S::Output>>,
-    /// The first JSON values that are no matches, which are errors only if a game follows.
-    foreign: Vec<ReadError>,
+    /// What only looked like games so far. They count as games once a real one follows.
+    lookalikes: Vec<ReadError>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +41,8 @@ enum Progress {
     Nothing,
     Titles,
     Games,
+    /// The stream has ended without one.
+    NoGame,
 }
 
 /// A passage being gathered, which stops growing at the limit.
@@ -84,7 +86,7 @@ impl<R: Read, S: LogSink> Scanner<R, S> {
             most_moves,
             progress: Progress::Nothing,
             ready: VecDeque::new(),
-            foreign: Vec::new(),
+            lookalikes: Vec::new(),
         }
     }
 
@@ -93,9 +95,9 @@ impl<R: Read, S: LogSink> Scanner<R, S> {
         self.cursor.decoder.guess.take()
     }
 
-    /// Whether every game has been given.
-    pub(crate) fn is_exhausted(&mut self) -> bool {
-        self.ready.is_empty() && self.cursor.peek().is_empty()
+    /// Whether the error just given stands for a stream with no game in it.
+    pub(crate) fn holds_no_game(&self) -> bool {
+        self.progress == Progress::NoGame
     }
 
     /// Passes over blanks, comments and titles, to the next game.
@@ -140,9 +142,10 @@ impl<R: Read, S: LogSink> Scanner<R, S> {
         loop {
             self.cursor.take_line(|piece| passage.push(piece));
             let ahead = self.cursor.peek();
-            if matches!(ahead.as_bytes(), [b'1'..=b'9', b':', ..]) {
-                continue;
-            }
+            let plain = record::plain_lines(ahead, in_moves);
+            passage.push(&ahead[..plain]);
+            self.cursor.advance(plain);
+            let ahead = self.cursor.peek();
             let fields = Fields::of(detect::head(ahead));
             let is_a_call =
                 || fields.is_some_and(|line| record::is_a_players_call(line, &passage.text));
@@ -173,34 +176,49 @@ impl<R: Read, S: LogSink> Scanner<R, S> {
 
     /// Queues whatever comes next, and says whether the stream goes on.
     fn advance(&mut self) -> bool {
-        const MOST_FOREIGN: usize = 1000;
+        const MOST_LOOKALIKES: usize = 100_000;
         let found = self.find_start();
         let piece =
             found.map(|start| start.map_or_else(Piece::Unreadable, |start| self.cut(start)));
         let failure = self.cursor.take_failure().map(|cause| Piece::Unreadable(cause.unplaced()));
-        match failure.or(piece) {
-            Some(Piece::Text(passage))
-                if self.progress != Progress::Games && botzone::is_foreign(&passage) =>
-            {
-                if self.foreign.len() < MOST_FOREIGN {
-                    self.foreign.push(botzone::foreign_error(&passage));
+        match (failure.or(piece), self.progress) {
+            (Some(piece), _) => match self.lookalike(&piece) {
+                Some(error) if self.lookalikes.len() < MOST_LOOKALIKES => {
+                    self.lookalikes.push(error)
                 }
-            }
-            Some(piece) => {
-                self.progress = Progress::Games;
-                self.ready.extend(self.foreign.drain(..).map(Piece::Unreadable).chain([piece]));
-            }
-            None => {
-                let nothing = match std::mem::replace(&mut self.progress, Progress::Games) {
-                    Progress::Games => return false,
-                    Progress::Titles => Cause::NoGame,
-                    Progress::Nothing => Cause::Empty,
-                };
-                let error = self.foreign.drain(..).next().unwrap_or_else(|| nothing.unplaced());
+                Some(_) => {}
+                None => {
+                    self.progress = Progress::Games;
+                    self.ready
+                        .extend(self.lookalikes.drain(..).map(Piece::Unreadable).chain([piece]));
+                }
+            },
+            (None, Progress::Games | Progress::NoGame) => return false,
+            (None, progress) => {
+                let nothing =
+                    if progress == Progress::Nothing { Cause::Empty } else { Cause::NoGame };
+                let error = self.lookalikes.drain(..).next().unwrap_or_else(|| nothing.unplaced());
+                self.progress = Progress::NoGame;
                 self.ready.push_back(Piece::Unreadable(error));
             }
         }
         true
+    }
+
+    /// Before any game: the error of a piece that starts like one but has no card in it, such as
+    /// a contest's answer, a line of a script or a settings file.
+    fn lookalike(&self, piece: &Piece<S::Output>) -> Option<ReadError> {
+        match piece {
+            _ if self.progress == Progress::Games => None,
+            Piece::Unreadable(error) => error.saw_no_card().then(|| error.clone()),
+            Piece::Text(passage) if passage.format == Format::Botzone => botzone::foreign(passage),
+            Piece::Text(passage)
+                if self.progress == Progress::Titles && record::has_no_hands(passage) =>
+            {
+                passage.read(&Settings::default()).err()
+            }
+            Piece::Text(_) | Piece::Log(_) => None,
+        }
     }
 }
 

@@ -11,7 +11,7 @@ use walkdir::WalkDir;
 use zip::ZipArchive;
 
 use super::{Found, Input, Notice, Origin, Place, Target};
-use crate::format::{Cause, Piece, ReadErrorKind, Scanner, is_zip};
+use crate::format::{Cause, Piece, Scanner, is_zip};
 use crate::uno::log::LogSink;
 
 pub(super) struct Walk<'a, S: LogSink> {
@@ -150,9 +150,8 @@ impl<S: LogSink> Walk<'_, S> {
         let mut index = 0;
         while let Some(piece) = scanner.next() {
             index += 1;
-            if let (Piece::Unreadable(error), Reason::Contained, 1) = (&piece, reason, index)
-                && error.kind() == ReadErrorKind::NoGame
-                && scanner.is_exhausted()
+            if let (Piece::Unreadable(error), Reason::Contained) = (&piece, reason)
+                && scanner.holds_no_game()
             {
                 return (self.visit)(Found::Notice(origin, Notice::PassedOver(error.clone())));
             }

@@ -49,11 +49,17 @@ impl Card {
 
     /// The card with this index, in the order that hands are shown.
     pub(super) const fn at(index: usize) -> Self {
-        match Self::KINDS - index {
-            1 => Self::WildFour,
-            2 => Self::Wild,
-            _ => Self::Colored(Color::VARIANTS[index / VALUES], Value::VARIANTS[index % VALUES]),
-        }
+        const ALL: [Card; Card::KINDS] = {
+            let (mut all, mut index) = ([Card::WildFour; Card::KINDS], 0);
+            while index < Card::Wild.index() {
+                all[index] =
+                    Card::Colored(Color::VARIANTS[index / VALUES], Value::VARIANTS[index % VALUES]);
+                index += 1;
+            }
+            all[index] = Card::Wild;
+            all
+        };
+        ALL[index]
     }
 
     pub(super) const fn index(self) -> usize {

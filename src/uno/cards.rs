@@ -70,7 +70,7 @@ impl Cards {
                 bit if bit >= WILD_SHIFT => Card::Wild,
                 bit => Card::at(bit / 2),
             };
-            self.remove(card);
+            self.0 -= 1 << shift(card);
             Some(card)
         })
     }

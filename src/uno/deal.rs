@@ -84,14 +84,19 @@ impl Deal {
             hands[seat.index()] = take(&mut deck, cards, Part::Hand(seat))?;
         }
         take(&mut deck, &[self.top], Part::Top)?;
-        take(&mut deck.clone(), &self.pile, Part::Pile)?;
         let mut pile = Pile::new(deck, self.top, self.rules.terms().reshuffle);
-        pile.set_order(&self.pile).ok();
+        pile.set_order(&self.pile).map_err(|index| DealError::TooMany {
+            card: self.pile[index],
+            part: Part::Pile,
+            index,
+        })?;
 
         let mut state = State {
             rules: self.rules,
             hands,
-            dealt: hands.map(|hand| hand.len() as u8),
+            dealt: std::array::from_fn(|seat| {
+                self.hands.get(seat).map_or(0, |hand| hand.len() as u8)
+            }),
             first: self.first,
             pile,
             color: self.top.color().or(self.color).ok_or(DealError::NoColor)?,

@@ -59,7 +59,7 @@ impl Pile {
 
     /// Learns the order of the next cards, or gives the index of one that the pile lacks.
     pub(super) fn set_order(&mut self, order: &[Card]) -> Result<(), usize> {
-        if self.cards.is_empty() && !order.is_empty() {
+        if self.cards.is_empty() && !order.is_empty() && self.discards.len() > 1 {
             self.shuffle_in();
         }
         let mut left = self.cards;

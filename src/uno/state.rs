@@ -92,9 +92,13 @@ impl State {
         }
     }
 
-    /// The cards that the seat to move may play, with every copy.
+    /// The cards that the seat to move may play, in order and perhaps twice.
     pub(super) fn playable(&self) -> impl Iterator<Item = Card> {
-        self.hand(self.order.current()).iter().filter(|&card| self.check_card(card).is_ok())
+        let candidates = match self.phase {
+            Phase::Drew(drawn) => drawn.into_iter().collect(),
+            _ => self.hand(self.order.current()),
+        };
+        candidates.iter().filter(|&card| self.check_card(card).is_ok())
     }
 
     pub(super) fn check_seat(&self, seat: Seat) -> Result<(), FaultCode> {
@@ -226,7 +230,7 @@ impl State {
     fn play(&mut self, seat: Seat, play: Play) -> Result<Option<WarningCode>, FaultCode> {
         let Play { card, color, swap, calls } = play;
         self.check_card(card)?;
-        let is_last = self.hand(seat).len() == 1;
+        let is_last = self.hand(seat) == Cards::from_iter([card]);
         let color = card.color().or(color).or(is_last.then_some(self.color));
         let color = color.ok_or(FaultCode::NoColor)?;
         let is_another = |other: Seat| other != seat && other.index() < self.order.seats();

@@ -16,11 +16,18 @@ pub(in crate::format) struct Extent {
     last: u8,
     /// Whether the latest line is indented more than the first.
     is_inside: bool,
+    /// How many lines have ended.
+    lines: usize,
 }
 
 impl Extent {
     /// Moves over one value, handing it to `keep` in pieces.
     pub(in crate::format) fn take(cursor: &mut Cursor<impl Read>, mut keep: impl FnMut(&str)) {
+        if let Some(line) = whole_line(cursor.peek()) {
+            keep(line);
+            let length = line.len();
+            return cursor.advance(length);
+        }
         let margin = cursor.point().column as usize - 1;
         let mut extent = Self::default();
         loop {
@@ -77,6 +84,7 @@ impl Extent {
         if line.is_empty() {
             return false;
         }
+        self.lines += 1;
         let was_inside = std::mem::replace(&mut self.is_inside, indent > margin);
         let is_whole = self.depth <= 0 && !was_cut;
         match detect::certain_start(ahead) {
@@ -87,10 +95,27 @@ impl Extent {
                     || ["\"log\"", "\"initdata\":\"", "\"_id\""]
                         .iter()
                         .any(|key| line.contains(key));
-                is_whole || was_inside || !awaits_a_value || opens_a_match
+                // A value that starts compactly does not go on with a bracket alone on its line.
+                let changes_style = self.lines == 1 && self.depth > 1 && line.trim_end().len() == 1;
+                is_whole || was_inside || !awaits_a_value || opens_a_match || changes_style
             }
             Some(_) => true,
             None => is_whole && !self.is_inside && !line.starts_with([']', '}', '"']),
         }
     }
+}
+
+/// The first line, if it is all of a value for reasons that need no count of its brackets: it
+/// ends as a value does, another starts on the next line, and no two meet inside it.
+fn whole_line(ahead: &str) -> Option<&str> {
+    let bytes = ahead.as_bytes();
+    let end = memchr::memchr(b'\n', bytes)?;
+    // Setting this bit turns square brackets into curly ones.
+    let [closes, opens] = [b'}', b'{'].map(|bracket| move |byte: u8| byte | 0x20 == bracket);
+    let pairs = bytes[..end].iter().zip(&bytes[1..end.max(1)]);
+    // A fold without early exits, so that it runs on many bytes at once.
+    let has_a_seam = pairs
+        .fold(false, |found, (&one, &next)| found | (closes(one) & (opens(next) | (next <= b' '))));
+    let is_followed = closes(*bytes[..end].last()?) && opens(*bytes.get(end + 1)?);
+    (is_followed && !has_a_seam).then(|| &ahead[..=end])
 }

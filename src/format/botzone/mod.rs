@@ -12,7 +12,7 @@ use serde_json::value::RawValue;
 pub(super) use self::extent::Extent;
 use self::turns::{Turns, card};
 use self::wire::{Display, Entry, Match};
-use super::passage::{Format, Passage, Slip, slip};
+use super::passage::{Passage, Slip, slip};
 use super::{Cause, ReadError, Settings};
 use crate::doudizhu::{Card, Deal, Opening, Profile};
 use crate::record::{About, Record};
@@ -48,7 +48,7 @@ pub(super) fn read<'a>(passage: &'a Passage, settings: &Settings) -> Result<Game
         return judge(passage, displays.iter().map(Item::Display).enumerate(), about, settings);
     };
     let items = entries.iter().enumerate().filter_map(|(index, entry)| {
-        let display = entry.output.as_ref().and_then(|output| output.display.as_ref());
+        let display = entry.output.as_ref().and_then(|output| output.display.as_deref());
         let reply = || entry.reply().map(|(seat, reply)| Item::Reply(Seat::at(seat), reply));
         Some((index, display.map(Item::Display).or_else(reply)?))
     });
@@ -162,17 +162,16 @@ fn entry_text(text: &str, index: usize) -> &str {
     entries.ok().and_then(|entries| Some(entries.get(index)?.get())).unwrap_or(&text[..0])
 }
 
-/// Whether this is JSON with no trace of a match, such as a settings file beside the games.
-pub(super) fn is_foreign(passage: &Passage) -> bool {
+/// The error for JSON with no trace of a match, such as a settings file beside the games.
+pub(super) fn foreign(passage: &Passage) -> Option<ReadError> {
     let keys = ["allocation", "\"publiccard\"", "\"initdata\"", "\"display\""];
-    passage.format == Format::Botzone && !keys.iter().any(|key| contains(&passage.text, key))
-}
-
-pub(super) fn foreign_error(passage: &Passage) -> ReadError {
+    if keys.iter().any(|key| contains(&passage.text, key)) {
+        return None;
+    }
     let broken = serde_json::from_str::<IgnoredAny>(&passage.text).err();
     let reason = broken.map(|error| format!(", and it is broken: {}", message_of(&error)));
-    ReadError::at(
+    Some(ReadError::at(
         passage.locate(&passage.text[..0]),
         Cause::ForeignJson(reason.unwrap_or_default()),
-    )
+    ))
 }

@@ -3,7 +3,7 @@
 use serde_json::Value;
 use strum::VariantArray;
 
-use super::wire::{Display, Reply};
+use super::wire::{Display, Reply, Word};
 use crate::doudizhu::{Card, Cards, Move, Rank, State, Suit};
 use crate::record::{Attempt, Entry, Line, Overruled};
 use crate::replay::Seat;
@@ -100,7 +100,7 @@ impl Turns {
         self.bids = self.bids.max(display.bid.as_ref().map_or(0, Vec::len));
         self.is_bidding &= display.landlord.is_none() && display.event.is_none();
         for (seat, reason) in Seat::all(3).zip(display.errored.iter().flatten()) {
-            if let Some(reason) = reason
+            if let Some(Word(reason)) = reason
                 && !std::mem::replace(&mut self.errored[seat.index()], true)
             {
                 self.blame(seat, reason);

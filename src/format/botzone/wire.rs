@@ -24,18 +24,18 @@ pub(super) struct Entry<'a> {
     #[serde(borrow)]
     pub(super) output: Option<Output<'a>>,
     #[serde(borrow, rename = "0")]
-    first: Option<Reply<'a>>,
+    first: Option<Box<Reply<'a>>>,
     #[serde(borrow, rename = "1")]
-    second: Option<Reply<'a>>,
+    second: Option<Box<Reply<'a>>>,
     #[serde(borrow, rename = "2")]
-    third: Option<Reply<'a>>,
+    third: Option<Box<Reply<'a>>>,
 }
 
 impl<'a> Entry<'a> {
     /// The index of the seat that replied, and its reply.
     pub(super) fn reply(&self) -> Option<(usize, &Reply<'a>)> {
         let replies = [&self.first, &self.second, &self.third].into_iter().enumerate();
-        replies.filter_map(|(seat, reply)| Some((seat, reply.as_ref()?))).next()
+        replies.filter_map(|(seat, reply)| Some((seat, reply.as_deref()?))).next()
     }
 }
 
@@ -43,7 +43,7 @@ impl<'a> Entry<'a> {
 #[serde(expecting = "the judge's output")]
 pub(super) struct Output<'a> {
     #[serde(borrow)]
-    pub(super) display: Option<Display<'a>>,
+    pub(super) display: Option<Box<Display<'a>>>,
 }
 
 /// What the judge shows to spectators.
@@ -57,7 +57,7 @@ pub(super) struct Display<'a> {
     pub(super) landlord: Option<i64>,
     pub(super) event: Option<Event>,
     #[serde(borrow)]
-    pub(super) errored: Option<[Option<Cow<'a, str>>; 3]>,
+    pub(super) errored: Option<[Option<Word<'a>>; 3]>,
     #[serde(borrow, rename = "errorInfo")]
     pub(super) error_info: Option<Cow<'a, str>>,
     #[serde(rename = "0")]

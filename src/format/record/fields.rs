@@ -1,6 +1,6 @@
 //! One line of a record: `key: value  # comment`.
 
-use crate::text::{fold, is_blank, narrow};
+use crate::text::{fold, is_blank, narrow, trim};
 
 /// The parts of a line, as trimmed slices of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,8 +17,13 @@ impl<'a> Fields<'a> {
     #[inline]
     pub(in crate::format) fn of(line: &'a str) -> Option<Self> {
         let (code, comment) = without_comment(line);
-        let (at, colon) = code.char_indices().find(|&(_, c)| narrow(c) == ':')?;
-        let after = at + colon.len_utf8();
+        let (at, after) = match code.bytes().position(|byte| byte == b':' || !byte.is_ascii())? {
+            at if code.as_bytes()[at] == b':' => (at, at + 1),
+            _ => code
+                .char_indices()
+                .find(|&(_, c)| narrow(c) == ':')
+                .map(|(at, c)| (at, at + c.len_utf8()))?,
+        };
         Some(Self {
             key: trim(&code[..at]),
             value: trim(&code[after..]),
@@ -26,24 +31,31 @@ impl<'a> Fields<'a> {
             rest: &line[after..],
         })
     }
+
+    /// The first line of `text` and what follows it, if that line is a move as programs write
+    /// it. It gives what [`Fields::of`] would, in one pass: most of a large file is such lines.
+    #[inline]
+    pub(super) fn plain_move(text: &'a str) -> Option<(Self, &'a str)> {
+        let [b'1'..=b'9', b':', b' ', after @ ..] = text.as_bytes() else { return None };
+        let length = after.iter().position(|&byte| !matches!(byte, b' ' | b'$'..=b'~'))?;
+        let (value, rest) = text[3..].split_at(length);
+        let fields = Self { key: &text[..1], value: value.trim_ascii(), comment: "", rest: value };
+        Some((fields, rest.strip_prefix('\n')?))
+    }
 }
 
 /// A line up to its comment, and the comment's text.
 #[inline]
 pub(in crate::format) fn without_comment(line: &str) -> (&str, &str) {
-    let mut after_blank = true;
-    for (at, c) in line.char_indices() {
-        if after_blank && narrow(c) == '#' {
-            return (&line[..at], trim(&line[at + c.len_utf8()..]));
-        }
-        after_blank = is_blank(c);
+    const FULL_WIDTH_LEAD: u8 = "＃".as_bytes()[0];
+    let has_a_mark = memchr::memchr2(b'#', FULL_WIDTH_LEAD, line.as_bytes()).is_some();
+    let starts_a_word =
+        |&(at, _): &(usize, &str)| line[..at].chars().next_back().is_none_or(is_blank);
+    match has_a_mark.then(|| line.match_indices(|c| narrow(c) == '#').find(starts_a_word)).flatten()
+    {
+        Some((at, mark)) => (&line[..at], trim(&line[at + mark.len()..])),
+        None => (line, ""),
     }
-    (line, "")
-}
-
-#[inline]
-pub(super) fn trim(text: &str) -> &str {
-    text.trim_matches(is_blank)
 }
 
 /// A whole number, in either width.

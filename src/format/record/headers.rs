@@ -1,13 +1,14 @@
 //! The lines above `moves:`.
 
-use super::fields::{Fields, number, trim};
+use super::after_word;
+use super::fields::{Fields, number};
 use super::key::{COMMON, Key};
 use crate::format::passage::{Slip, slip};
 use crate::format::rules::Scope;
 use crate::format::{Cause, Rules};
 use crate::record::About;
 use crate::replay::{Names, Seat};
-use crate::text::{fold, listed, narrow, quote, shorten};
+use crate::text::{fold, listed, narrow, quote, shorten, trim};
 
 /// The newest version of the record format.
 const FORMAT: u64 = 1;
@@ -69,8 +70,7 @@ impl<'a> Headers<'a> {
 
     /// Refuses a later format before anything else, since its other lines may mean anything.
     pub(super) fn check_format(lines: &[Fields<'a>]) -> Result<(), Slip<'a>> {
-        let is_format =
-            |line: &&Fields<'_>| line.key.len() >= 6 && fold(line.key) == Key::Format.name();
+        let is_format = |line: &&Fields<'_>| after_word(line.key, Key::Format.name()) == Some("");
         let Some(&Fields { value, .. }) = lines.iter().find(is_format) else { return Ok(()) };
         match number::<f64>(value) {
             Some(version) if version > FORMAT as f64 => {

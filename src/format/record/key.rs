@@ -2,8 +2,8 @@
 
 use strum::VariantArray;
 
-use super::fields::{number, trim};
-use crate::text::{fold, is_blank, narrow, nearest};
+use super::fields::number;
+use crate::text::{fold, is_blank, narrow, nearest, trim};
 
 /// A key that has a meaning, in one game at least.
 #[derive(
@@ -53,9 +53,17 @@ impl Key {
 }
 
 /// `hand 2` as its word and its number.
+#[inline]
 fn split(text: &str) -> (&str, Option<u32>) {
+    match *text.as_bytes() {
+        [.., b'a'..=b'z'] => return (text, None),
+        [.., b'a'..=b'z', b' ', digit @ b'0'..=b'9'] => {
+            return (&text[..text.len() - 2], Some((digit - b'0').into()));
+        }
+        _ => {}
+    }
     let word = text.trim_end_matches(|c| narrow(c).is_ascii_digit());
-    match number(&text[word.len()..]) {
+    match Some(&text[word.len()..]).filter(|digits| !digits.is_empty()).and_then(number) {
         Some(seat) => {
             (word.trim_end_matches(|c| is_blank(c) || matches!(narrow(c), '_' | '-')), Some(seat))
         }

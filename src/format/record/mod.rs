@@ -6,15 +6,15 @@ mod headers;
 mod key;
 mod uno;
 
+use self::fields::number;
 pub(super) use self::fields::{Fields, without_comment};
-use self::fields::{number, trim};
 use self::headers::Headers;
 use self::key::Key;
 use super::passage::{Passage, Slip, slip};
 use super::{Cause, Settings};
 use crate::record::{Attempt, Entry, Line, Narrator, Record};
 use crate::replay::Game;
-use crate::text::{fold, fold_char, is_separator, quote};
+use crate::text::{fold, fold_char, is_separator, quote, trim};
 
 const GAMES: [&str; 3] = ["uno", "doudizhu", "doudizhu-endgame"];
 
@@ -46,23 +46,27 @@ pub(super) fn read<'a>(passage: &'a Passage, settings: &Settings) -> Result<Game
         let misspelt = is_game_line(first).then(|| Cause::unknown("header", first.key, ["game"]));
         return Err(slip(first.key, misspelt.unwrap_or(Cause::NoGameLine)));
     }
-    let (mut headers, mut has_moves) = (vec![first], false);
+    let (mut headers, mut ending) = (Vec::with_capacity(16), None);
+    headers.push(first);
     for line in lines.by_ref() {
-        let line = line?;
-        if section_of(line) == Some(Section::Moves) {
-            if !line.value.is_empty() {
-                return Err(slip(
-                    line.value,
-                    Cause::Expected("nothing after `moves:`; a move takes a line of its own"),
-                ));
+        match line {
+            Ok(header) if !is_moves_line(header) => headers.push(header),
+            last => {
+                ending = Some(last);
+                break;
             }
-            has_moves = true;
-            break;
         }
-        headers.push(line);
     }
     Headers::check_format(&headers)?;
-    let moves = has_moves.then_some(lines);
+    let moves = match ending.transpose()? {
+        Some(Fields { value, .. }) if !value.is_empty() => {
+            return Err(slip(
+                value,
+                Cause::Expected("nothing after `moves:`; a move takes a line of its own"),
+            ));
+        }
+        moves_line => moves_line.map(|_| lines),
+    };
     match GAMES.iter().position(|&game| game == fold(first.value)) {
         Some(0) => read_as::<uno::Uno>(passage, headers, moves, settings),
         Some(1) => read_as::<doudizhu::Doudizhu<false>>(passage, headers, moves, settings),
@@ -115,7 +119,7 @@ fn entry<'a, S: Syntax>(
     };
     let attempt = match after_word(line.value, "failed") {
         Some(reason) => Attempt::Failed(reason.into()),
-        None if line.value.trim_start_matches(is_separator).is_empty() => {
+        None if line.value.chars().all(is_separator) => {
             return Err(slip(line.key, Cause::Expected("a move after the colon")));
         }
         None => Attempt::Move(syntax.action(line.value, headers)?),
@@ -124,8 +128,19 @@ fn entry<'a, S: Syntax>(
 }
 
 /// What follows `word`, if `text` starts with it and no letter follows.
-#[inline]
+#[expect(
+    clippy::inline_always,
+    reason = "measured: with `word` known, the first test is one compare"
+)]
+#[inline(always)]
 fn after_word<'a>(text: &'a str, word: &str) -> Option<&'a str> {
+    let first = *text.as_bytes().first()?;
+    if first.is_ascii() && !word.as_bytes().starts_with(&[first.to_ascii_lowercase()]) {
+        return None;
+    }
+    if text == word {
+        return Some(&text[text.len()..]);
+    }
     let mut chars = text.chars();
     let starts_with_it = word.chars().all(|letter| chars.next().map(fold_char) == Some(letter));
     let rest = chars.as_str();
@@ -134,24 +149,60 @@ fn after_word<'a>(text: &'a str, word: &str) -> Option<&'a str> {
 }
 
 /// The lines that are neither blank nor comments.
-fn lines(text: &str) -> impl Iterator<Item = Result<Fields<'_>, Slip<'_>>> {
-    let ends = memchr::memchr_iter(b'\n', text.as_bytes()).chain([text.len()]);
-    let lines = ends.scan(0, |start, end| Some(&text[std::mem::replace(start, end + 1)..end]));
-    lines.filter_map(|line| match Fields::of(line) {
-        Some(fields) => Some(Ok(fields)),
-        None => match trim(without_comment(line).0) {
-            "" => None,
-            text => Some(Err(slip(
-                text,
-                Cause::Expected("`key: value` or `SEAT: move`; this line has no colon"),
-            ))),
-        },
+#[inline]
+fn lines(mut text: &str) -> impl Iterator<Item = Result<Fields<'_>, Slip<'_>>> {
+    std::iter::from_fn(move || {
+        while !text.is_empty() {
+            if let Some((fields, rest)) = Fields::plain_move(text) {
+                text = rest;
+                return Some(Ok(fields));
+            }
+            let line;
+            (line, text) = text
+                .split_at(memchr::memchr(b'\n', text.as_bytes()).map_or(text.len(), |end| end + 1));
+            if let Some(fields) = Fields::of(line) {
+                return Some(Ok(fields));
+            }
+            let words = trim(without_comment(line).0);
+            if !words.is_empty() {
+                let expected = "`key: value` or `SEAT: move`; this line has no colon";
+                return Some(Err(slip(words, Cause::Expected(expected))));
+            }
+        }
+        None
     })
+}
+
+/// The length of the whole lines at the start of `text` that plainly carry a record on: blank
+/// lines, moves, and above the moves the headers that programs write.
+pub(super) fn plain_lines(text: &str, in_moves: bool) -> usize {
+    const HEADERS: [&[u8]; 8] =
+        [b"hand ", b"rule", b"form", b"play", b"simu", b"top:", b"pile", b"bott"];
+    let is_plain = |line: &[u8]| match line {
+        [b'1'..=b'9', b':', ..] | [b'\n', ..] => true,
+        _ => !in_moves && HEADERS.iter().any(|start| line.starts_with(start)),
+    };
+    let (bytes, mut length) = (text.as_bytes(), 0);
+    let mut ends = memchr::memchr_iter(b'\n', bytes);
+    while is_plain(&bytes[length..])
+        && let Some(end) = ends.next()
+    {
+        length = end + 1;
+    }
+    length
+}
+
+fn is_moves_line(line: Fields<'_>) -> bool {
+    after_word(line.key, Key::Moves.name()) == Some("")
+}
+
+pub(super) fn has_no_hands(passage: &Passage) -> bool {
+    !lines(&passage.text).flatten().any(|line| matches!(Key::read(line.key), Some((Key::Hand, _))))
 }
 
 /// Whether the line starts a record: `game:`, or a slip of it before a game's name.
 pub(super) fn is_game_line(line: Fields<'_>) -> bool {
-    fold(line.key) == Key::Game.name()
+    after_word(line.key, Key::Game.name()) == Some("")
         || GAMES.iter().any(|game| after_word(line.value, game) == Some(""))
             && Key::nearly(line.key, [Key::Game].into_iter()).is_some()
 }

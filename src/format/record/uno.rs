@@ -9,7 +9,7 @@ use crate::format::rules::Scope;
 use crate::format::{Cause, Settings};
 use crate::record::Entry;
 use crate::replay::Seat;
-use crate::text::{fold_char, is_separator, nearest, words};
+use crate::text::{fold_char, is_separator, nearest, split_word, words};
 use crate::uno::{Card, Color, Deal, DealError, Move, Part, PileOrder, Play, Rules, State, Value};
 
 pub(super) struct Uno;
@@ -85,15 +85,8 @@ pub(super) fn is_move(text: &str) -> bool {
     VERBS.iter().any(|verb| after_word(text, verb).is_some()) || card(split_word(text).0).is_ok()
 }
 
-/// The first word, and what follows the separators after it.
-fn split_word(text: &str) -> (&str, &str) {
-    let text = text.trim_start_matches(is_separator);
-    let (word, rest) = text.split_at(text.find(is_separator).unwrap_or(text.len()));
-    (word, rest.trim_start_matches(is_separator))
-}
-
 fn play<'a>(text: &'a str, headers: &Headers<'a>) -> Result<Play, Slip<'a>> {
-    let (word, mut rest) = split_word(text);
+    let (word, mut rest) = split_word(text.trim_start_matches(is_separator));
     let (card, color) = card(word).map_err(|unknown| match nearest(word, VERBS) {
         Some((_, ..=2)) if word.len() > 3 => slip(word, Cause::unknown("move", word, VERBS)),
         _ => unknown,
@@ -129,33 +122,40 @@ fn play<'a>(text: &'a str, headers: &Headers<'a>) -> Result<Play, Slip<'a>> {
 }
 
 fn cards(text: &str) -> Result<Vec<Card>, Slip<'_>> {
-    words(text).map(|word| card(word).map(|(card, _)| card)).collect()
+    let mut cards = Vec::with_capacity(text.len().div_ceil(3));
+    for word in words(text) {
+        cards.push(card(word)?.0);
+    }
+    Ok(cards)
 }
 
 /// A card, and the colour that `RLCard`'s spelling gives a wild.
+#[inline]
 fn card(word: &str) -> Result<(Card, Option<Color>), Slip<'_>> {
     let hint = "a card is R, G, B or Y and then 0-9, S, R or +2; or W, or W+4";
-    let card = Folded::of(word).and_then(|folded| spelled(folded.bytes()));
+    let card = match *word.as_bytes() {
+        [color, value] => spelled(&[color, value].map(|byte| byte.to_ascii_lowercase())),
+        _ => None,
+    };
+    let card = card.or_else(|| spelled(Folded::of(word)?.bytes()));
     card.ok_or_else(|| slip(word, Cause::hinted("card", word, hint)))
 }
 
+#[inline]
 fn spelled(word: &[u8]) -> Option<(Card, Option<Color>)> {
-    if let Some(wild) = wild(word) {
-        return Some((wild, None));
-    }
-    let mut lengths = COLORS.map(str::len).into_iter().chain([1]);
-    lengths.find_map(|length| {
-        let (color, rest) = word.split_at_checked(length)?;
-        let color = color_of(color)?;
-        let value = match rest {
-            &[digit @ b'0'..=b'9'] => Value::VARIANTS[usize::from(digit - b'0')],
-            b"s" | b"skip" => Value::Skip,
-            b"r" | b"reverse" => Value::Reverse,
-            b"+2" | b"draw2" | b"drawtwo" => Value::DrawTwo,
-            _ => return Some((wild(rest)?, Some(color))),
-        };
-        Some((Card::Colored(color, value), None))
-    })
+    let Some(color) = word.first().and_then(|&initial| color_with(initial)) else {
+        return Some((wild(word)?, None));
+    };
+    let rest =
+        if word.len() > 3 { word.strip_prefix(COLORS[color as usize].as_bytes()) } else { None };
+    let value = match rest.unwrap_or(&word[1..]) {
+        &[digit @ b'0'..=b'9'] => Value::VARIANTS[usize::from(digit - b'0')],
+        b"s" | b"skip" => Value::Skip,
+        b"r" | b"reverse" => Value::Reverse,
+        b"+2" | b"draw2" | b"drawtwo" => Value::DrawTwo,
+        rest => return Some((wild(rest)?, Some(color))),
+    };
+    Some((Card::Colored(color, value), None))
 }
 
 fn wild(word: &[u8]) -> Option<Card> {
@@ -168,9 +168,21 @@ fn wild(word: &[u8]) -> Option<Card> {
     }
 }
 
+#[inline]
+fn color_with(initial: u8) -> Option<Color> {
+    match initial {
+        b'r' => Some(Color::Red),
+        b'g' => Some(Color::Green),
+        b'b' => Some(Color::Blue),
+        b'y' => Some(Color::Yellow),
+        _ => None,
+    }
+}
+
+/// A colour's name or its initial.
 fn color_of(word: &[u8]) -> Option<Color> {
-    let is_it = |name: &&str| word == name.as_bytes() || word == &name.as_bytes()[..1];
-    COLORS.iter().position(is_it).map(|index| Color::VARIANTS[index])
+    color_with(*word.first()?)
+        .filter(|&color| word.len() == 1 || word == COLORS[color as usize].as_bytes())
 }
 
 /// A short word in lower case and without its joining `-` and `_`, kept off the heap.

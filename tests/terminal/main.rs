@@ -1,0 +1,165 @@
+//! The viewer in a real pseudo-terminal: keys, signals, and the terminal afterwards.
+
+#![cfg(unix)]
+
+mod picture;
+mod pty;
+
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+use pty::{CARDSTEP, Terminal};
+use vt100::{MouseProtocolMode, Screen};
+
+const SIZE: (u16, u16) = (80, 24);
+
+fn is_given_back(screen: &Screen) -> bool {
+    !screen.alternate_screen()
+        && !screen.hide_cursor()
+        && screen.mouse_protocol_mode() == MouseProtocolMode::None
+}
+
+fn is_cooked(terminal: &Terminal) -> bool {
+    format!("{:?}", terminal.master.get_termios().unwrap().local_flags).contains("ICANON")
+}
+
+/// Runs a line of shell, which then reports its exit code and keeps the terminal open.
+fn shell(line: &str) -> Terminal {
+    Terminal::start(&["sh", "-c", &format!("{line}; echo \"exit $?\"; read wait")], SIZE)
+}
+
+#[track_caller]
+fn assert_restored(terminal: &mut Terminal, code: u8) {
+    terminal.wait_for(&format!("exit {code}"));
+    assert!(is_given_back(terminal.parser.screen()));
+    assert!(is_cooked(terminal));
+}
+
+fn signal(name: &str, process: u32) -> bool {
+    Command::new("sh")
+        .args(["-c", &format!("kill -{name} {process}")])
+        .output()
+        .unwrap()
+        .status
+        .success()
+}
+
+/// The viewer under a shell, and the viewer's process id.
+fn viewer_with_id() -> (Terminal, u32) {
+    let mut terminal =
+        shell(r#"sh -c 'echo "id $$."; read go; exec "$CARDSTEP" assets/uno-deal.txt'"#);
+    let screen = terminal.wait_for(".").parser.screen().contents();
+    terminal.press("\n").wait_for("move 0/");
+    (terminal, screen.trim().trim_matches(|c: char| !c.is_ascii_digit()).parse().unwrap())
+}
+
+#[test]
+fn keys_step_and_quitting_restores_the_terminal() {
+    for quit in ["q", "\x03"] {
+        let mut terminal = shell(r#""$CARDSTEP" assets/contest-log.txt"#);
+        terminal.wait_for("move 0/16");
+        assert!(!is_cooked(&terminal) && !is_given_back(terminal.parser.screen()));
+        terminal
+            .press("5\x1b[C")
+            .wait_for("Seat 2 draws 4")
+            .press("\x1b[D")
+            .wait_for("stacks a drawtwo");
+        terminal
+            .press("\x1b[<65;5;5M")
+            .wait_for("Seat 2 draws 4")
+            .press("G")
+            .wait_for("started with 3 cards");
+        assert_restored(terminal.press(quit), 0);
+    }
+}
+
+#[test]
+fn with_no_input_it_lists_the_examples() {
+    let mut terminal = shell(r#""$CARDSTEP""#);
+    terminal.wait_for("A three-player deal").press("\r").wait_for("simulated").wait_for("3 West");
+    assert_restored(terminal.press("q"), 0);
+}
+
+#[test]
+fn a_pipe_is_read_while_keys_come_from_the_terminal() {
+    let mut terminal = shell(
+        r#"cat assets/uno-illegal-move.txt assets/contest-log.txt | "$CARDSTEP" --game 2 --at 9"#,
+    );
+    terminal.wait_for("move 9/16").press("r").wait_for("cannot be read again");
+    assert_restored(terminal.press("q"), 0);
+}
+
+#[test]
+fn it_opens_only_the_games_that_a_player_lost() {
+    let mut terminal = shell(r#""$CARDSTEP" --player beta --lost assets"#);
+    terminal.wait_for("doudizhu-bomb.txt").press("o").wait_for(" 2 games");
+    assert_restored(terminal.press("q"), 0);
+}
+
+#[test]
+fn bad_input_never_takes_the_terminal() {
+    for (line, reason) in [
+        (r#"echo 3 2 skip revers | "$CARDSTEP""#, "did you mean `reverse`"),
+        (r#"echo 3 3000001 skip | "$CARDSTEP""#, "3,000,000"),
+        (r#""$CARDSTEP" assets/uno-deal.txt --game 2"#, "no game 2"),
+        (r#""$CARDSTEP" assets/uno-deal.txt --player nobody"#, "`nobody`"),
+    ] {
+        assert_restored(shell(line).wait_for(reason), 2);
+    }
+}
+
+#[test]
+fn no_color_is_honoured_and_bold_survives_it() {
+    let mut terminal =
+        Terminal::start(&["env", "NO_COLOR=1", CARDSTEP, "assets/uno-deal.txt"], SIZE);
+    terminal.frame();
+    let screen = terminal.parser.screen();
+    let cells: Vec<_> = (0..24)
+        .flat_map(|row| (0..80).filter_map(move |column| screen.cell(row, column)))
+        .collect();
+    assert!(cells.iter().all(|cell| (cell.fgcolor(), cell.bgcolor()) == Default::default()));
+    assert!(cells.iter().any(|cell| cell.bold()) && cells.iter().any(|cell| cell.inverse()));
+    terminal.press("q").child.wait().unwrap();
+}
+
+#[test]
+fn sigterm_restores_the_terminal() {
+    let (mut terminal, viewer) = viewer_with_id();
+    assert!(signal("TERM", viewer));
+    assert_restored(&mut terminal, 143);
+}
+
+#[test]
+fn ctrl_z_gives_the_terminal_back_until_fg() {
+    let mut terminal =
+        shell(r#"set -m; "$CARDSTEP" assets/uno-deal.txt; echo stopped; read go; fg"#);
+    terminal.wait_for("move 0/").press("3l").wait_for("move 3/").press("\x1a").wait_for("stopped");
+    assert!(is_given_back(terminal.parser.screen()) && is_cooked(&terminal));
+    terminal.press("\n").wait_for("move 3/").press("l").wait_for("move 4/");
+    assert_restored(terminal.press("q"), 0);
+}
+
+#[test]
+fn a_lost_terminal_ends_the_process_even_without_sighup() {
+    let folder = tempfile::tempdir().unwrap();
+    let ended = folder.path().join("ended");
+    let pair = portable_pty::native_pty_system().openpty(portable_pty::PtySize::default()).unwrap();
+    let mut command = portable_pty::CommandBuilder::new("sh");
+    // A shell that ignores the hang-up never passes it on.
+    command.args([
+        "-c",
+        r#"trap '' HUP; "$0"; echo $? > "$1.new"; mv "$1.new" "$1""#,
+        CARDSTEP,
+        ended.to_str().unwrap(),
+    ]);
+    let mut child = pair.slave.spawn_command(command).unwrap();
+    std::io::Read::read_exact(&mut pair.master.try_clone_reader().unwrap(), &mut [0; 200]).unwrap();
+    drop(pair);
+
+    let start = Instant::now();
+    while !ended.exists() && start.elapsed() < Duration::from_secs(60) {
+        std::thread::sleep(Duration::from_millis(20));
+    }
+    assert_eq!(std::fs::read_to_string(ended).unwrap(), "129\n");
+    child.wait().unwrap();
+}

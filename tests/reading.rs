@@ -352,3 +352,14 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn records_in_format_1_open_whole() {
+    let saved = include_str!("data/format-1.txt");
+    let expected =
+        ["unfinished", "1 2 23 simulated", "illegal 5 bot-failed", "unfinished", "farmers"];
+    assert_eq!(verdicts(saved), expected);
+    let exported: String =
+        cardstep::read(saved.as_bytes()).map(|game| game.unwrap().to_string()).collect();
+    assert_eq!(exported, saved[saved.find("game:").unwrap()..]);
+}

@@ -13,7 +13,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 pub(crate) use place::{Origin, Place, Target};
 pub(crate) use selection::{Fit, Missing, Selection};
 
-use crate::format::{Guess, Piece, ReadError, Settings};
+use crate::format::{Guess, Piece, Settings};
 use crate::uno::log::LogSink;
 
 /// What to read, and how.
@@ -35,8 +35,8 @@ pub(crate) enum Found<T> {
 /// A remark on a whole file.
 #[derive(Clone, Debug, thiserror::Error)]
 pub(crate) enum Notice {
-    #[error("passed over: {0}")]
-    PassedOver(ReadError),
+    #[error("passed over, since it holds no game")]
+    PassedOver,
     #[error(transparent)]
     Guessed(Guess),
 }

@@ -150,10 +150,8 @@ impl<S: LogSink> Walk<'_, S> {
         let mut index = 0;
         while let Some(piece) = scanner.next() {
             index += 1;
-            if let (Piece::Unreadable(error), Reason::Contained) = (&piece, reason)
-                && scanner.holds_no_game()
-            {
-                return (self.visit)(Found::Notice(origin, Notice::PassedOver(error.clone())));
+            if matches!(reason, Reason::Contained) && scanner.holds_no_game() {
+                return (self.visit)(Found::Notice(origin, Notice::PassedOver));
             }
             if let Some(guess) = scanner.take_guess() {
                 (self.visit)(Found::Notice(origin.clone(), Notice::Guessed(guess)))?;

@@ -150,7 +150,7 @@ impl Printer<'_> {
             }
             Found::Notice(origin, notice) => Entry {
                 stderr: self.diagnostics.notice(&origin, &notice),
-                standing: if matches!(notice, Notice::PassedOver(_)) {
+                standing: if matches!(notice, Notice::PassedOver) {
                     Standing::Doubtful
                 } else {
                     Standing::Clean

@@ -75,7 +75,9 @@ fn keys_step_and_quitting_restores_the_terminal() {
 
 #[test]
 fn with_no_input_it_lists_the_examples() {
-    let mut terminal = shell(r#""$CARDSTEP""#);
+    // CI names an installed binary here.
+    let binary = std::env::var("CARDSTEP").unwrap_or_else(|_| CARDSTEP.to_owned());
+    let mut terminal = shell(&format!("cd / && {}", shlex::try_quote(&binary).unwrap()));
     terminal.wait_for("A three-player deal").press("\r").wait_for("simulated").wait_for("3 West");
     assert_restored(terminal.press("q"), 0);
 }

@@ -220,8 +220,7 @@ pub(super) fn is_a_players_call(line: Fields<'_>, record_so_far: &str) -> bool {
 
 /// Whether a line outside any game is a header or a move, rather than a title.
 pub(super) fn belongs_to_a_record(line: Fields<'_>) -> bool {
-    let is_a_move = || uno::is_move(line.value) || doudizhu::is_move(line.value);
-    Key::read(line.key).is_some() || number::<u8>(line.key).is_some() && is_a_move()
+    Key::read(line.key).is_some() || number::<u8>(line.key).is_some() && is_a_move(line.value)
 }
 
 /// The part of a record that a header marks.
@@ -232,9 +231,14 @@ pub(super) enum Section {
 }
 
 pub(super) fn section_of(line: Fields<'_>) -> Option<Section> {
-    match Key::read(line.key)?.0 {
-        Key::Moves => Some(Section::Moves),
-        Key::Pile => None,
+    match Key::read(line.key) {
+        Some((Key::Moves, _)) => Some(Section::Moves),
+        Some((Key::Pile, _)) => None,
+        None if number::<u8>(line.key).is_some() || is_a_move(line.value) => None,
         _ => Some(Section::Headers),
     }
+}
+
+fn is_a_move(text: &str) -> bool {
+    uno::is_move(text) || doudizhu::is_move(text)
 }

@@ -1,7 +1,7 @@
 //! Ranks, and sets of cards as packed counts.
 
 use std::fmt;
-use std::ops::{Add, Sub};
+use std::ops::{Add, BitOr, Sub};
 
 /// A rank, from the 3 up to the red joker. It displays as its letter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -175,6 +175,14 @@ impl Ranks {
     pub(super) fn run_tops(self, length: u8) -> Self {
         let chained = self.0 & ((1 << Rank::TWO.shift()) - 1);
         Self((1..length).fold(self.0, |tops, _| tops << 4 & chained))
+    }
+}
+
+impl BitOr for Ranks {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
     }
 }
 

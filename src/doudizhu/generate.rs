@@ -42,7 +42,7 @@ struct Generator {
 impl Generator {
     fn add_shape(&mut self, shape: Shape, above: Option<Rank>) {
         let Some(kicker_count) = shape.kicker_count(self.profile) else { return };
-        let tops = self.hand.at_least(shape.width).run_tops(shape.length);
+        let tops = shape.bodies(self.hand);
         for rank in above.into_iter().fold(tops, Ranks::above) {
             let cards = Counts::chain(rank, shape.length, shape.width);
             let spare = self.hand.without(Counts::chain(rank, shape.length, 4));

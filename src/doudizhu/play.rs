@@ -1,5 +1,6 @@
 //! Combinations of cards: which sets are plays, and which play beats which.
 
+use super::counts::Ranks;
 use super::rules::SingleKickers;
 use super::{Counts, Profile, Rank};
 
@@ -39,6 +40,11 @@ impl Shape {
 
     pub(super) const fn bare(width: u8, length: u8) -> Self {
         Self { width, length, kickers: Kickers::None }
+    }
+
+    /// The top ranks of the bodies of this shape in `hand`. Not for the rocket.
+    pub(super) fn bodies(self, hand: Counts) -> Ranks {
+        hand.at_least(self.width).run_tops(self.length)
     }
 
     /// How many kickers the shape takes; `None` if `profile` has no such shape. Not for the rocket.
@@ -117,6 +123,16 @@ impl Play {
                     && kickers.at_least(4).is_empty()
                     && self.cards.exactly(3).run_tops(self.shape.length + 1).is_empty()
             }
+        }
+    }
+
+    /// The rocket of `hand`, or else its highest bomb.
+    pub(super) fn best_bomb(hand: Counts) -> Option<Self> {
+        let bomb = |rank| Self { cards: Counts::of(rank, 4), shape: Shape::BOMB, rank };
+        if hand.contains(Counts::JOKERS) {
+            Some(Self::ROCKET)
+        } else {
+            Shape::BOMB.bodies(hand).highest().map(bomb)
         }
     }
 

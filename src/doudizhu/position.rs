@@ -24,6 +24,17 @@ impl Position {
         Side::of(seat, self.landlord)
     }
 
+    /// The hands that `seat` plays against. A lone opponent's comes twice.
+    pub(super) fn opponents(&self, seat: Seat) -> [Counts; 2] {
+        let next = seat.next(self.seats);
+        let both_farmers = seat == self.landlord && self.seats == 3;
+        if both_farmers {
+            [self.hand(next), self.hand(next.next(self.seats))]
+        } else {
+            [self.hand(if seat == self.landlord { next } else { self.landlord }); 2]
+        }
+    }
+
     pub(super) fn to_beat(&self) -> Option<Play> {
         self.standing.map(|(_, play)| play)
     }

@@ -1,79 +1,77 @@
-//! Perfect play with open hands.
+//! Perfect play with open hands. `docs/analysis.md` explains the method.
 
-use std::collections::HashMap;
-use std::time::Instant;
+mod ambush;
+mod hand;
+mod limit;
+mod order;
+mod run;
+mod table;
+#[cfg(test)]
+mod tests;
+mod tree;
 
 use super::{Play, Position};
 use crate::replay::{Budget, Side};
+use limit::{Limit, Spent};
+use order::Hints;
+use table::Table;
 
 /// A play, or `None` for a pass.
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Choice(pub(super) Option<Play>);
 
-/// A memoised search over the positions of one game.
+/// A search over the positions of one game, which may be asked about them in any order.
 pub(super) struct Search {
-    limit: Option<(Budget, Instant)>,
-    known: HashMap<[u64; 5], Side>,
+    limit: Limit,
+    table: Table,
+    hints: Hints,
+    /// The last answer, which keeps its move at hand after the budget is spent.
+    latest: Option<(Position, Option<Choice>)>,
 }
-
-const MOST_POSITIONS: usize = 1 << 20;
 
 impl Search {
     pub(super) fn within(budget: &Budget) -> Self {
-        Self { limit: Some((budget.clone(), Instant::now())), known: HashMap::new() }
+        Self::new(Limit::by_time(budget), Table::shared())
     }
 
-    /// A search that is limited by positions rather than time, so that it is repeatable.
+    /// A search that depends on neither the clock nor other threads, so that it is repeatable.
     pub(super) fn for_play() -> Self {
-        Self { limit: None, known: HashMap::new() }
+        Self::new(Limit::by_nodes(12_000_000, 100_000), Table::private())
     }
 
+    fn new(limit: Limit, table: Table) -> Self {
+        Self { limit, table, hints: Hints::new(), latest: None }
+    }
+
+    /// The side that wins; `None` if the budget is spent.
     pub(super) fn solve(&mut self, position: &Position) -> Option<Side> {
         if let Some(seat) = position.winner() {
             return Some(position.side_of(seat));
         }
-        let [first, second, third] = position.hands.map(super::Counts::bits);
-        let (owner, play) = position.standing.unzip();
-        let seats = position.turn.number() * 4 + owner.map_or(0, crate::replay::Seat::number);
-        let shape = play.map_or(0, |play| u32::from(play.shape.length));
-        let key = [
-            first,
-            second,
-            third,
-            play.map_or(0, |play| play.cards.bits()),
-            (seats * 16 + shape).into(),
-        ];
-        if let Some(&side) = self.known.get(&key) {
-            return Some(side);
-        }
-        let late = |(budget, start): &(Budget, Instant)| {
-            budget.is_cancelled() || start.elapsed() > budget.time
-        };
-        if self.known.len() > MOST_POSITIONS || self.limit.as_ref().is_some_and(late) {
-            return None;
-        }
         let side = position.side_of(position.turn);
-        let mut winner = side.other();
-        for choice in choices(position) {
-            if self.solve(&position.after(choice))? == side {
-                winner = side;
-                break;
-            }
-        }
-        self.known.insert(key, winner);
-        Some(winner)
+        Some(if self.answer(position).ok()?.is_some() { side } else { side.other() })
     }
 
     /// A choice that wins for the side to move; `None` if there is none or the budget is spent.
     pub(super) fn winning_play(&mut self, position: &Position) -> Option<Choice> {
-        let side = position.side_of(position.turn);
-        choices(position)
-            .find(|&choice| self.solve(&position.after(choice)) == Some(side))
-            .map(Choice)
+        if position.winner().is_some() {
+            return None;
+        }
+        self.answer(position).ok()?
+    }
+
+    fn answer(&mut self, position: &Position) -> Result<Option<Choice>, Spent> {
+        if let Some((_, choice)) = self.latest.filter(|(latest, _)| latest == position) {
+            return Ok(choice);
+        }
+        self.limit.begin()?;
+        let choice = tree::winning_choice(self, position)?;
+        self.latest = Some((*position, choice));
+        Ok(choice)
     }
 }
 
-fn choices(position: &Position) -> impl Iterator<Item = Option<Play>> + use<> {
-    let mut plays = position.plays();
-    plays.sort_by_key(|play| std::cmp::Reverse(play.cards.len()));
-    plays.into_iter().map(Some).chain(position.standing.map(|_| None))
+/// Spreads `word` over the high bits of the result.
+fn scatter(word: u64) -> u64 {
+    (word ^ word >> 32).wrapping_mul(0x9E37_79B9_7F4A_7C15)
 }

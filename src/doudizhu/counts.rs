@@ -82,6 +82,11 @@ impl Counts {
         Self((run * copies as u64) << (top.shift() + 4 - 4 * length as u32))
     }
 
+    /// The cards whose [`bits`](Self::bits) these are.
+    pub(super) fn from_bits(bits: u64) -> Self {
+        Self(bits)
+    }
+
     pub(super) fn bits(self) -> u64 {
         self.0
     }
@@ -123,6 +128,16 @@ impl Counts {
 
     pub(super) fn exactly(self, copies: u8) -> Ranks {
         Ranks(self.at_least(copies).0 ^ self.at_least(copies + 1).0)
+    }
+
+    /// The singles and pairs that are in no straight and no pair chain, and are not jokers.
+    pub(super) fn loose(self) -> Self {
+        let chained = |copies, length| {
+            let tops = self.at_least(copies).run_tops(length).0;
+            (1..length).fold(tops, |ranks, _| ranks | ranks >> 4)
+        };
+        let bound = chained(1, 5) | chained(2, 3) | self.at_least(3).0 | Self::JOKERS.0;
+        Self(self.0 & !(bound * 0xF))
     }
 
     /// Every card, ascending.

@@ -2,6 +2,7 @@
 
 mod ambush;
 mod hand;
+mod key;
 mod limit;
 mod order;
 mod run;
@@ -48,8 +49,7 @@ impl Search {
         if let Some(seat) = position.winner() {
             return Some(position.side_of(seat));
         }
-        let side = position.side_of(position.turn);
-        Some(if self.answer(position).ok()?.is_some() { side } else { side.other() })
+        Some(outcome(position, self.answer(position).ok()?.is_some()))
     }
 
     /// A choice that wins for the side to move; `None` if there is none or the budget is spent.
@@ -69,6 +69,11 @@ impl Search {
         self.latest = Some((*position, choice));
         Ok(choice)
     }
+}
+
+fn outcome(position: &Position, mover_wins: bool) -> Side {
+    let side = position.side_of(position.turn);
+    if mover_wins { side } else { side.other() }
 }
 
 /// Spreads `word` over the high bits of the result.

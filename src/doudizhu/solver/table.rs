@@ -3,8 +3,9 @@
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::scatter;
-use crate::doudizhu::{Counts, Position};
+use super::key::Key;
+use crate::doudizhu::Counts;
+use crate::replay::Side;
 
 const FIRST_BYTES: usize = 2 << 10;
 /// What any table may grow to, whatever other threads do.
@@ -13,37 +14,45 @@ const MOST_BYTES: usize = 32 << 20;
 const GROWTH: usize = 4;
 
 /// What is left for tables beyond [`OWN_BYTES`], in the whole process.
-static SPARE_BYTES: AtomicUsize = AtomicUsize::new(192 << 20);
+static SPARE_BYTES: AtomicUsize = AtomicUsize::new(128 << 20);
 
-/// Three hands and the seat on lead, in full, above the low bits that an entry has for its result.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Key(u128);
+/// A key, with the winner and the work in the bits that it leaves free.
+#[derive(Clone, Copy, Default)]
+struct Entry {
+    others_and_winner: u64,
+    landlord_and_work: u64,
+}
 
-const LEADER_WINS: u128 = 1 << 5;
-/// The logarithm of the nodes that the result took.
-const WORK: u128 = LEADER_WINS - 1;
-
-impl Key {
-    pub(super) fn of(position: &Position) -> Self {
-        const EVEN_RANKS: u64 = 0x0F0F_0F0F_0F0F_0F0F;
-        // A byte holds a rank's three counts in base 5, and there is no sixteenth rank.
-        let hands = position.hands.map(Counts::bits);
-        let pack = |shift| hands.iter().fold(0, |sum, hand| sum * 5 + (hand >> shift & EVEN_RANKS));
-        let low = pack(4) << 8 | (position.turn.index() as u64) << 6;
-        Self(u128::from(pack(0)) << 64 | u128::from(low))
+impl Entry {
+    fn new(key: Key, winner: Side, nodes: u64) -> Self {
+        let work = (nodes + 1).ilog2().min(14) + 1;
+        Self {
+            others_and_winner: key.others << 1 | u64::from(winner == Side::Landlord),
+            landlord_and_work: key.landlord.bits() << 4 | u64::from(work),
+        }
     }
 
-    fn of_entry(entry: u128) -> Self {
-        Self(entry & !(LEADER_WINS | WORK))
+    fn key(self) -> Key {
+        let landlord = Counts::from_bits(self.landlord_and_work >> 4);
+        Key { others: self.others_and_winner >> 1, landlord }
+    }
+
+    fn winner(self) -> Side {
+        if self.others_and_winner & 1 == 1 { Side::Landlord } else { Side::Farmers }
+    }
+
+    /// The logarithm of the nodes that the result took; 0 in an empty entry.
+    fn work(self) -> u64 {
+        self.landlord_and_work & 15
     }
 }
 
-/// One cache line of entries; 0 is an empty one.
+/// One cache line of entries.
 #[derive(Clone, Copy, Default)]
 #[repr(align(64))]
-struct Bucket([u128; 4]);
+struct Bucket([Entry; 4]);
 
-/// Starts small and grows as it fills. When it cannot, the cheapest results make way.
+/// Starts small and grows as it fills. In a full bucket, the cheapest result makes way.
 pub(super) struct Table {
     buckets: Vec<Bucket>,
     stored_since_growth: usize,
@@ -67,32 +76,30 @@ impl Table {
         Self { buckets, stored_since_growth: 0, most_bytes, loan: Loan(0) }
     }
 
-    pub(super) fn leader_wins(&self, key: Key) -> Option<bool> {
+    pub(super) fn winner(&self, key: Key) -> Option<Side> {
         let Bucket(entries) = &self.buckets[self.place(key)];
-        let entry = entries.iter().find(|&&entry| Key::of_entry(entry) == key)?;
-        Some(entry & LEADER_WINS != 0)
+        let entry = entries.iter().find(|entry| entry.key().settles(key, entry.winner()))?;
+        Some(entry.winner())
     }
 
-    pub(super) fn store(&mut self, key: Key, leader_wins: bool, nodes: u64) {
+    pub(super) fn store(&mut self, key: Key, winner: Side, nodes: u64) {
         self.stored_since_growth += 1;
-        if self.stored_since_growth > 2 * self.buckets.len() {
+        if self.stored_since_growth > 8 * self.buckets.len() {
             self.stored_since_growth = 0;
             self.grow();
         }
-        let work = u128::from(nodes.max(1).ilog2() + 1).min(WORK);
-        self.put(key.0 | if leader_wins { LEADER_WINS } else { 0 } | work);
+        self.put(Entry::new(key, winner, nodes));
     }
 
-    fn put(&mut self, entry: u128) {
-        let place = self.place(Key::of_entry(entry));
-        if let Some(cheapest) = self.buckets[place].0.iter_mut().min_by_key(|old| **old & WORK) {
+    fn put(&mut self, entry: Entry) {
+        let place = self.place(entry.key());
+        if let Some(cheapest) = self.buckets[place].0.iter_mut().min_by_key(|old| old.work()) {
             *cheapest = entry;
         }
     }
 
-    fn place(&self, Key(key): Key) -> usize {
-        let hash = scatter(scatter((key >> 64) as u64) ^ key as u64);
-        (((hash >> 32) * self.buckets.len() as u64) >> 32) as usize
+    fn place(&self, key: Key) -> usize {
+        (((key.family() >> 32) * self.buckets.len() as u64) >> 32) as usize
     }
 
     fn grow(&mut self) {
@@ -108,7 +115,7 @@ impl Table {
         }
         buckets.resize(len, Bucket::default());
         let old = std::mem::replace(&mut self.buckets, buckets);
-        for entry in old.into_iter().flat_map(|bucket| bucket.0).filter(|&entry| entry != 0) {
+        for entry in old.into_iter().flat_map(|bucket| bucket.0).filter(|entry| entry.work() > 0) {
             self.put(entry);
         }
         self.loan = loan;

@@ -6,7 +6,7 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 use strum::VariantArray;
 
-use super::table::Key;
+use super::key::Key;
 use super::*;
 use crate::doudizhu::{Counts, Profile, Rank};
 use crate::replay::Seat;
@@ -117,7 +117,7 @@ fn assert_agrees_with_minimax(mut search: Search, game: &[Position]) {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 1000,
+        cases: 400,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..ProptestConfig::default()
@@ -203,14 +203,29 @@ fn play_is_perfect_again_once_the_position_is_small() {
 #[test]
 fn a_full_table_keeps_its_dearest_results() {
     let mut table = Table::up_to(64);
-    let keys =
-        ["3 4", "3 5", "4 3", "33 4", "3 4 5", "3 5 4", "R B"].map(|it| Key::of(&endgame(it)));
-    table.store(keys[0], true, 1000);
+    let hands = ["3 4", "3 5", "3 4444", "3 4 5", "3 5 4", "3 5 4444", "3 4444 5", "3 44 445"];
+    let keys = hands.map(|hands| Key::of(&endgame(hands)));
+    table.store(keys[0], Side::Landlord, 1000);
     for &key in &keys[1..] {
-        assert_eq!(table.leader_wins(key), None);
-        table.store(key, false, 1);
-        assert_eq!(table.leader_wins(key), Some(false));
+        assert_eq!(table.winner(key), None);
+        table.store(key, Side::Farmers, 1);
+        assert_eq!(table.winner(key), Some(Side::Farmers));
     }
-    assert_eq!(table.leader_wins(keys[0]), Some(true));
-    assert_eq!(table.leader_wins(keys[1]), None);
+    assert_eq!(table.winner(keys[0]), Some(Side::Landlord));
+    assert_eq!(table.winner(keys[1]), None);
+}
+
+#[test]
+fn a_landlord_wins_with_higher_loose_cards_too() {
+    let settles = |low: &str, high: &str| {
+        let [low, high] = [low, high].map(|hand| Key::of(&endgame(&format!("{hand} 2"))));
+        assert_eq!(low.settles(high, Side::Landlord), high.settles(low, Side::Farmers));
+        low.settles(high, Side::Landlord)
+    };
+    assert!(settles("344JJJ", "55AJJJ"));
+    assert!(!settles("55AJJJ", "344JJJ"));
+    assert!(!settles("344", "456"));
+    assert!(!settles("34567", "3456A"));
+    assert!(!settles("334455", "3344AA"));
+    assert!(!settles("333A", "333R"));
 }

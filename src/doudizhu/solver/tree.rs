@@ -2,10 +2,10 @@
 
 use super::ambush::Traps;
 use super::hand::{Hand, Move};
+use super::key::Key;
 use super::limit::Spent;
 use super::run::Runner;
-use super::table::Key;
-use super::{Choice, Search, order};
+use super::{Choice, Search, order, outcome};
 use crate::doudizhu::{Counts, Position};
 use crate::replay::{Seat, Side};
 
@@ -46,27 +46,26 @@ impl<'a> Tree<'a> {
         while position.standing.is_some() && self.moves(&position).next().is_none() {
             position = position.after(None);
         }
-        let wins = if position.standing.is_none() {
-            self.leader_wins(&position, parts)?
-        } else {
-            self.start_of_run(&position, parts).is_some()
-                || self.try_choices(&position, parts)?.is_some()
-        };
-        let side = position.side_of(position.turn);
-        Ok(if wins { side } else { side.other() })
+        if position.standing.is_none() {
+            return self.winner_on_lead(&position, parts);
+        }
+        let wins = self.start_of_run(&position, parts).is_some()
+            || self.try_choices(&position, parts)?.is_some();
+        Ok(outcome(&position, wins))
     }
 
-    fn leader_wins(&mut self, position: &Position, parts: Parts) -> Result<bool, Spent> {
+    fn winner_on_lead(&mut self, position: &Position, parts: Parts) -> Result<Side, Spent> {
         let key = Key::of(position);
-        if let Some(wins) = self.search.table.leader_wins(key) {
-            return Ok(wins);
+        if let Some(winner) = self.search.table.winner(key) {
+            return Ok(winner);
         }
         let (start, leader) = (self.search.limit.nodes(), position.turn);
         let runner = self.runner(position, parts, leader);
         let wins = runner.is_some_and(|runner| runner.goes_out(position.hand(leader)))
             || !self.is_ambushed(position, parts) && self.try_choices(position, parts)?.is_some();
-        self.search.table.store(key, wins, self.search.limit.nodes() - start);
-        Ok(wins)
+        let winner = outcome(position, wins);
+        self.search.table.store(key, winner, self.search.limit.nodes() - start);
+        Ok(winner)
     }
 
     fn start_of_run(&self, position: &Position, parts: Parts) -> Option<Choice> {

@@ -35,7 +35,7 @@ impl Position {
         }
     }
 
-    pub(super) fn to_beat(&self) -> Option<Play> {
+    pub(super) fn to_beat(self) -> Option<Play> {
         self.standing.map(|(_, play)| play)
     }
 

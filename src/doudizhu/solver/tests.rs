@@ -14,9 +14,12 @@ use crate::replay::Seat;
 /// Three hands that no test waits for.
 const HARD: &str = "3344678899TTJQQKA22B 5567789TTJJKKKAA2 33445566789JQQA2R";
 
+/// Who made the play to beat, and its class.
+type Trick = Option<(Seat, usize)>;
+
 /// Minimax with nothing but a memory.
 #[derive(Default)]
-struct Plain(HashMap<([Counts; 3], Seat, Option<(Seat, usize)>), Side>);
+struct Plain(HashMap<([Counts; 3], Seat, Trick), Side>);
 
 impl Plain {
     fn solve(&mut self, position: &Position) -> Side {

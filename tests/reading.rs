@@ -72,7 +72,7 @@ fn files_as_people_save_them_give_the_same_verdict() {
             utf16(u16::to_le_bytes, ""),
             text.trim_end().into(),
             format!("\n \n{}", text.replace('\n', " \n\n\t")).into(),
-            format!("[Friday] 12:30, table 2\n2026\nSaved: yes\n# by my bot\n{text}# the end\n")
+            format!("[Friday] table 2\n10:22\n2026\nSaved: yes\n# by my bot\n{text}# the end\n")
                 .into(),
             gzip(text),
         ];
@@ -155,6 +155,11 @@ fn slips_are_located_and_never_invent_a_game() {
         "3 2 skip 7".into(),
         format!("{DEAL}1: R5\n"),
         format!("{DEAL}Gabe: R5\n"),
+        format!("{DEAL}Seat 1: R5\n"),
+        format!("{DEAL}Ada: R5\nBo: draw G4\n"),
+        "3 2 wild number".into(),
+        "414\ndrawtwo\nskip\n".into(),
+        format!("[{0},{0}]", BOTZONE.trim_end()),
         format!("{DEAL}move:\n"),
         format!("{DEAL}moves\n1: R5\n"),
         format!("{DEAL}moves: 1: R5\n"),
@@ -180,6 +185,12 @@ fn slips_are_located_and_never_invent_a_game() {
     ];
     insta::assert_snapshot!(slips.map(|text| error(&text)).join("\n"));
     assert_eq!(verdicts(format!("{DEAL}moves:\nGabe: R5\nGabe: uno\n")), ["unfinished"]);
+    assert_eq!(game(format!("{DEAL}event: UNO\nround: 3\n")).headers().count(), 2);
+    let named_h = DEAL.replace("Gabe", "H");
+    assert_eq!(
+        verdicts(format!("{named_h}moves:\nH: R5 # a; b; c\n3 1 # N M\nskip")),
+        ["unfinished", "1 1"]
+    );
 }
 
 #[test]
@@ -192,6 +203,8 @@ fn one_bad_game_never_hides_the_others() {
         "3 2 skip\n".to_owned(),
         "3 1 sikp\n".into(),
         "game: poker\n".into(),
+        "3 2 wild number\n".into(),
+        UNO.replace("game:", "game"),
         UNO.replace("game:", "gmae:"),
         DOUZERO.replace('3', "4"),
         BOTZONE.replacen('{', "}", 3),
@@ -241,6 +254,7 @@ fn botzone_in_all_three_shapes() {
             .to_string()
             .contains("1: ♥3 ♥4 ♥5 ♥6 ♥7 ♥8 ♥9 ♥T ♥J ♥Q ♥K ♥A  # 12 ms: the longest straight\n")
     );
+    assert_eq!(verdicts(BOTZONE.replace("straight", r"\ud83d")), [SAMPLES[4].1]);
     let log = botzone_with(|value| *value = value["log"].take());
     let displays = botzone_with(|value| {
         *value = value["log"]

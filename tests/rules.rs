@@ -295,3 +295,18 @@ fn faults_say_why_and_what_else() {
         "33334444 is not a combination under `standard`. It is allowed under `botzone` and `botzone2`."
     );
 }
+
+#[test]
+fn a_forbidden_pass_that_is_only_implied_is_the_passers_fault() {
+    let game = game(
+        "game: uno; rules: rlcard; hand 1: G5; hand 2: R1; top: R3; moves:; 1: draw R7; 2: R1",
+    );
+    let fault = game.verdict().fault().unwrap();
+    assert_eq!((fault.move_number, fault.seat.number()), (2, 1));
+}
+
+#[test]
+fn a_simulated_game_that_was_stopped_says_so() {
+    let endless = format!("{THREE}; top: G7; simulated: yes; moves:{}", "; 1: uno".repeat(10_000));
+    assert_eq!(verdict(&endless), "unfinished simulated stalled");
+}

@@ -5,16 +5,27 @@ use std::io::Read;
 use strum::VariantArray;
 
 use super::cursor::Cursor;
+use super::record::without_comment;
 use super::{Cause, ReadError, detect};
 use crate::text::{fold, is_separator, narrow, nearest, shorten, words};
 use crate::uno::Effect;
 use crate::uno::log::{LogSink, MOST_SEATS, word};
 
-/// Reads the log whose [`header`] is next, up to the next game or the end.
+/// Reads the log that is next, up to the next game or the end.
 pub(super) fn read<S: LogSink>(
     cursor: &mut Cursor<impl Read>,
     most_moves: u64,
 ) -> Result<S::Output, ReadError> {
+    if header(cursor.peek()).is_none() {
+        let length = detect::head(cursor.peek()).len();
+        let error = ReadError::at(
+            cursor.locate(length),
+            Cause::Expected("`N M`, the numbers of players and of cards, before the cards"),
+        );
+        cursor.take_line(|_| {});
+        cards(cursor, |_| {}).ok();
+        return Err(error);
+    }
     let mut number = || {
         cursor.skip_while(is_separator);
         let written = first_word(cursor.peek()).to_owned();
@@ -28,7 +39,7 @@ pub(super) fn read<S: LogSink>(
         _ if seats > MOST_SEATS => Some(ReadError::at(seats_at, Cause::TooManySeats(seats_text))),
         (_, 0) => Some(ReadError::at(moves_at.clone(), Cause::NoneOf("card"))),
         _ if moves > most_moves => {
-            Some(ReadError::at(moves_at.clone(), Cause::too_many_moves(moves, most_moves)))
+            Some(ReadError::at(moves_at.clone(), Cause::too_many_moves(&promised, most_moves)))
         }
         _ => None,
     };
@@ -177,12 +188,14 @@ pub(super) fn header(ahead: &str) -> Option<&str> {
     }
     let rest = after_number(after_number(ahead)?)?;
     let on_one_line = !ahead[..ahead.len() - rest.len()].contains('\n');
-    let next =
-        words(detect::head(rest)).next().filter(|word| !word.starts_with(|c| narrow(c) == '#'));
+    let mut on_this_line = words_on_line(rest);
     let is_nearly_a_card = |word| nearest(word, known_words()).is_some_and(|(_, edits)| edits <= 2);
-    let is_a_header = match next {
+    let is_a_header = match on_this_line.next() {
+        Some(word) if count_in(word).is_some() => false,
         Some(word) => {
-            spelled_card(rest.trim_start_matches(is_separator)).is_some() || is_nearly_a_card(word)
+            spelled_card(rest.trim_start_matches(is_separator)).is_some()
+                || is_nearly_a_card(word)
+                || on_this_line.any(is_a_card)
         }
         None => on_one_line || after_number(rest).is_none(),
     };
@@ -191,5 +204,21 @@ pub(super) fn header(ahead: &str) -> Option<&str> {
 
 /// Whether `ahead` starts with a header and then a card.
 pub(super) fn starts_with_a_card(ahead: &str) -> bool {
-    header(ahead).and_then(|rest| spelled_card(rest.trim_start_matches(is_separator))).is_some()
+    header(ahead)
+        .is_some_and(|rest| rest.lines().flat_map(words_on_line).next().is_some_and(is_a_card))
+}
+
+/// Whether `ahead` starts with a line of a log that has lost its header, rather than a title.
+pub(super) fn is_headless(ahead: &str) -> bool {
+    let mut after_numbers =
+        words_on_line(ahead).skip_while(|word| count_in(word).is_some()).peekable();
+    after_numbers.peek().is_some() && after_numbers.all(is_a_card)
+}
+
+fn words_on_line(ahead: &str) -> impl Iterator<Item = &str> {
+    words(without_comment(detect::head(ahead)).0)
+}
+
+fn is_a_card(word: &str) -> bool {
+    spelled_card(word).is_some() || fold(word) == "draw"
 }

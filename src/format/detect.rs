@@ -29,7 +29,11 @@ pub(super) fn certain_start(ahead: &str) -> Option<Start> {
         '[' | '{' => is_json(line).then_some(Start::Text(Format::Botzone)),
         'h' if is_douzero(line) => Some(Start::Text(Format::Douzero)),
         '0'..='9' => contest::starts_with_a_card(ahead).then_some(Start::Log),
-        _ => record::is_game_line(Fields::of(line)?).then_some(Start::Text(Format::Record)),
+        _ => {
+            let starts = Fields::of(line)
+                .map_or_else(|| record::lacks_its_colon(line), record::is_game_line);
+            starts.then_some(Start::Text(Format::Record))
+        }
     }
 }
 
@@ -64,6 +68,6 @@ fn is_json(line: &str) -> bool {
 }
 
 fn is_douzero(line: &str) -> bool {
-    let chars = || line.chars().filter(|&c| !is_blank(c)).map(fold_char);
+    let chars = || record::without_comment(line).0.chars().filter(|&c| !is_blank(c)).map(fold_char);
     chars().take(2).eq("h:".chars()) && chars().filter(|&c| c == ';').count() >= 2
 }

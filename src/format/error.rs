@@ -5,7 +5,7 @@ use std::{fmt, io};
 use super::RulesError;
 use crate::record::Unjudgeable;
 use crate::replay::Location;
-use crate::text::counted;
+use crate::text::{counted, listed, nearest, quote};
 use crate::{doudizhu, uno};
 
 /// A game that cannot be read, or input that holds no game.
@@ -119,7 +119,7 @@ pub(crate) enum Cause {
     #[error(
         "this game has {found} moves, and the limit here is {most}; `--judge` has no such limit"
     )]
-    TooManyMoves { found: u64, most: String },
+    TooManyMoves { found: String, most: String },
     #[error("a contest log needs at least one {0}")]
     NoneOf(&'static str),
     #[error("the header promises {}, but the log has {found}", counted(promised, "card"))]
@@ -139,7 +139,9 @@ pub(crate) enum Cause {
     Repeated(String),
     #[error("the record has no `{0}:` line")]
     Missing(String),
-    #[error("a move before the `moves:` line; put `moves:` above the first move")]
+    #[error(
+        "a move before the `moves:` line; put `moves:` above the first move, or `x-` before a header of your own"
+    )]
     MoveBeforeMoves,
     #[error(
         "the header {0} stands among the moves; headers go above `moves:`, and a new game starts with `game:`"
@@ -171,22 +173,25 @@ impl Cause {
         word: &str,
         known: impl IntoIterator<Item = &'a str> + Clone,
     ) -> Self {
-        let hint = match crate::text::nearest(word, known.clone()) {
+        let hint = match nearest(word, known.clone()) {
             Some((near, edits)) if edits <= near.len() / 2 => format!("did you mean `{near}`?"),
-            _ => format!("expected {}", crate::text::listed(known, "or")),
+            _ => format!("expected {}", listed(known, "or")),
         };
         Self::hinted(what, word, hint)
     }
 
     pub(super) fn hinted(what: &'static str, word: &str, hint: impl Into<String>) -> Self {
-        Self::Unknown { what, word: crate::text::quote(word), hint: hint.into() }
+        Self::Unknown { what, word: quote(word), hint: hint.into() }
     }
 
     pub(crate) fn io(error: &io::Error) -> Self {
         Self::Io(error.to_string())
     }
 
-    pub(crate) fn too_many_moves(found: u64, most: u64) -> Self {
-        Self::TooManyMoves { found, most: indicatif::HumanCount(most).to_string() }
+    pub(crate) fn too_many_moves(found: impl fmt::Display, most: u64) -> Self {
+        Self::TooManyMoves {
+            found: found.to_string(),
+            most: indicatif::HumanCount(most).to_string(),
+        }
     }
 }

@@ -23,3 +23,6 @@ pub(crate) use reader::{MOST_KEPT_MOVES, Settings};
 pub use reader::{Reader, judge, read};
 pub use rules::{Rules, RulesError};
 pub(crate) use scan::{Piece, Scanner};
+
+/// What a [`Scanner`] can make of a contest log: the whole game, or only its verdict.
+pub(crate) use crate::uno::log::{Keeper, LogSink, Tally};

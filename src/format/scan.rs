@@ -107,15 +107,20 @@ impl<R: Read, S: LogSink> Scanner<R, S> {
             self.cursor.skip_while(is_blank);
             let ahead = self.cursor.peek();
             let is_comment = ahead.starts_with(|c| narrow(c) == '#');
-            let start = if is_comment { None } else { detect::likely_start(ahead) };
+            let start = detect::likely_start(ahead)
+                .or_else(|| contest::is_headless(ahead).then_some(Start::Log));
+            let start = start.filter(|_| !is_comment);
             if start.is_some() || ahead.is_empty() {
                 return stray.map(Err).or(start.map(Ok));
             }
-            if self.progress != Progress::Games {
-                self.progress = Progress::Titles;
-            } else if !is_comment && stray.is_none() {
-                let length = detect::head(ahead).len();
-                stray = Some(ReadError::at(self.cursor.locate(length), Cause::StrayLine));
+            match self.progress {
+                _ if is_comment => {}
+                Progress::Games if stray.is_some() => {}
+                Progress::Games => {
+                    let length = detect::head(ahead).len();
+                    stray = Some(ReadError::at(self.cursor.locate(length), Cause::StrayLine));
+                }
+                _ => self.progress = Progress::Titles,
             }
             self.cursor.take_line(|_| {});
         }
@@ -184,7 +189,7 @@ impl<R: Read, S: LogSink> Scanner<R, S> {
         match (failure.or(piece), self.progress) {
             (Some(piece), _) => match self.lookalike(&piece) {
                 Some(error) if self.lookalikes.len() < MOST_LOOKALIKES => {
-                    self.lookalikes.push(error)
+                    self.lookalikes.push(error);
                 }
                 Some(_) => {}
                 None => {
@@ -213,7 +218,7 @@ impl<R: Read, S: LogSink> Scanner<R, S> {
             Piece::Unreadable(error) => error.saw_no_card().then(|| error.clone()),
             Piece::Text(passage) if passage.format == Format::Botzone => botzone::foreign(passage),
             Piece::Text(passage)
-                if self.progress == Progress::Titles && record::has_no_hands(passage) =>
+                if self.progress == Progress::Titles && record::is_hollow(passage) =>
             {
                 passage.read(&Settings::default()).err()
             }

@@ -13,8 +13,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 pub(crate) use place::{Origin, Place, Target};
 pub(crate) use selection::{Fit, Missing, Selection};
 
-use crate::format::{Guess, Piece, Settings};
-use crate::uno::log::LogSink;
+use crate::format::{Guess, LogSink, Piece, Settings};
 
 /// What to read, and how.
 #[derive(Debug)]

@@ -25,6 +25,8 @@ pub(crate) enum Missing {
     Game { number: u64, games: u64 },
     #[error("no game here has a player named {}; --summary lists the names", quote(.0))]
     Player(String),
+    #[error("game {0} is not one of those that --player selects")]
+    Unselected(u64),
 }
 
 impl Missing {
@@ -36,7 +38,8 @@ impl Missing {
     ) -> Result<(), Self> {
         match (number, unmet) {
             (Some(number), _) if number > games => Err(Self::Game { number, games }),
-            (_, Some(selection)) => Err(Self::Player(selection.player.clone())),
+            (Some(number), Some(_)) => Err(Self::Unselected(number)),
+            (None, Some(selection)) => Err(Self::Player(selection.player.clone())),
             _ => Ok(()),
         }
     }

@@ -11,8 +11,8 @@ use walkdir::WalkDir;
 use zip::ZipArchive;
 
 use super::{Found, Input, Notice, Origin, Place, Target};
-use crate::format::{Cause, Piece, Scanner, is_zip};
-use crate::uno::log::LogSink;
+use crate::format::{Cause, LogSink, Piece, Scanner, is_zip};
+use crate::text::quote;
 
 pub(super) struct Walk<'a, S: LogSink> {
     pub(super) input: &'a Input,
@@ -46,9 +46,10 @@ impl<S: LogSink> Walk<'_, S> {
             self.file(&origin, Reason::Named(target))?;
         }
         if self.games == before {
-            let missing = target.member.as_ref().map(|member| {
-                Cause::Zip(format!("it has no member {}", crate::text::quote(member)))
-            });
+            let missing = target
+                .member
+                .as_ref()
+                .map(|member| Cause::Zip(format!("it has no member {}", quote(member))));
             self.fail(&origin, missing.unwrap_or(Cause::NoGameInAny))?;
         }
         ControlFlow::Continue(())

@@ -49,11 +49,12 @@ impl<G: Narrator> Record<G> {
             }
             Event::Refused { seat, attempt, code, message } => {
                 let location = locate(lines[index].origin);
-                let fault = Fault { move_number: move_number + 1, seat, code, message, location };
                 let writable = match attempt {
                     Attempt::Move(action) => state.is_writable(seat, action),
                     Attempt::Failed(_) => true,
                 };
+                let seat = state.culprit(seat, code);
+                let fault = Fault { move_number: move_number + 1, seat, code, message, location };
                 first_fault = Some((Box::new(fault), (index, writable)));
             }
             Event::Learned => {}

@@ -36,6 +36,11 @@ pub(crate) trait Referee: Clone + Send + Sync + 'static {
     /// Makes a move. A refused move changes nothing.
     fn apply(&mut self, seat: Seat, action: &Self::Move) -> Result<Option<WarningCode>, Refusal>;
 
+    /// Who is to blame when a move by `seat` is refused with `code`.
+    fn culprit(&self, seat: Seat, _code: FaultCode) -> Seat {
+        seat
+    }
+
     fn learn(&mut self, aside: &Self::Aside) -> Result<(), Unjudgeable>;
 
     /// The move that a record may leave out before what comes `next`.

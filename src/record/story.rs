@@ -121,11 +121,13 @@ impl<G: Narrator> Story for RecordStory<G> {
                 format!("The site takes over. {sentence}")
             }
             Happening::Moved { .. } => self.moment(step).map(told).unwrap_or_default(),
-            Happening::Refused { seat, message, .. } if view.sees(*seat) => message.clone(),
+            Happening::Refused { message, .. } if view == Viewpoint::Everything => message.clone(),
             Happening::Refused { seat, code: FaultCode::BotFailed, .. } => {
                 format!("{}'s bot failed.", names.of(*seat))
             }
-            Happening::Refused { seat, .. } => format!("{} breaks a rule.", names.of(*seat)),
+            Happening::Refused { .. } => {
+                "This move breaks a rule. The reason could give cards away.".to_owned()
+            }
         }
     }
 

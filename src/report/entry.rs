@@ -53,9 +53,11 @@ impl Report {
             Output::Trace => {
                 let replay = game.replay();
                 let analysis = self.analyze(&replay);
-                entry.stdout = match self.json {
-                    true => trace::json(place, &replay, analysis.as_ref()),
-                    false => trace::text(&replay, analysis.as_ref()),
+                let analysis = analysis.as_ref();
+                entry.stdout = if self.json {
+                    trace::json(place, &replay, analysis)
+                } else {
+                    trace::text(&replay, analysis)
                 };
             }
             Output::Export => entry.stdout = game.to_string(),

@@ -17,9 +17,8 @@ use entry::Entry;
 use progress::Progress;
 use summary::Summary;
 
-use crate::format::{MOST_KEPT_MOVES, Piece};
+use crate::format::{Keeper, MOST_KEPT_MOVES, Piece, Tally};
 use crate::input::{Found, Input, Missing, Notice, Pass, Selection};
-use crate::uno::log::{Keeper, Tally};
 
 /// What to print.
 #[derive(Debug)]
@@ -141,7 +140,7 @@ impl Printer<'_> {
             Found::Game(place, mut entry) => {
                 match entry.for_summary.take().map(|boxed| *boxed) {
                     Some(Ok((verdict, analysis))) => {
-                        self.summary.add(&place, &verdict, analysis.as_ref())
+                        self.summary.add(&place, &verdict, analysis.as_ref());
                     }
                     Some(Err(error)) => self.summary.add_unreadable(&place, &error),
                     None => {}

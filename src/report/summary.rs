@@ -62,12 +62,16 @@ impl Summary {
     fn note(&mut self, degree: usize, place: &Place, at: &str, what: impl FnOnce() -> String) {
         self.problem_count += 1;
         if self.problems[degree].len() < MOST_PROBLEMS {
-            let place = place.to_string();
-            let dashes = if place.starts_with('-') { " --" } else { "" };
-            let quoted = shlex::try_quote(&place).unwrap_or_default();
-            let command = match dashes {
-                "" => format!("cardstep {quoted}{at}{}", self.flags),
-                _ => format!("cardstep{at}{}{dashes} {quoted}", self.flags),
+            let flags = &self.flags;
+            let command = if place.origin.is_stdin() {
+                format!("... | cardstep --game {}{at}{flags}", place.number)
+            } else {
+                let place = place.to_string();
+                let folder = if place.starts_with('-') { "./" } else { "" };
+                format!(
+                    "cardstep {folder}{}{at}{flags}",
+                    shlex::try_quote(&place).unwrap_or_default()
+                )
             };
             self.problems[degree].push(ProblemGame { what: what(), command });
         }

@@ -49,13 +49,10 @@ impl Areas {
         };
         let [table, side] = Layout::horizontal([Fill(1), Length(side_width)]).areas(body);
         let lower_rows = if body.height < 11 { 3 } else { (body.height / 7 * 2).clamp(5, 12) };
+        let spare_rows = body.height.saturating_sub(lower_rows);
         // Three hands share their rows evenly, and the trick gets what is left over.
-        let hands_rows = body.height.saturating_sub(lower_rows);
-        let [hands, lower] = Layout::vertical([
-            Length(hands_rows - hands_rows % 3 * u16::from(hands_rows > 9)),
-            Fill(1),
-        ])
-        .areas(table);
+        let hands_rows = if spare_rows > 9 { spare_rows / 3 * 3 } else { spare_rows };
+        let [hands, lower] = Layout::vertical([Length(hands_rows), Fill(1)]).areas(table);
         let [bottom, trick] =
             Layout::horizontal([Length((table.width / 10 * 3).clamp(19, 44)), Fill(1)])
                 .areas(lower);

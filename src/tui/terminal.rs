@@ -164,3 +164,38 @@ mod signals {
         Ok(())
     }
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    use super::*;
+
+    /// No input makes the viewer panic, so this test runs itself in a terminal and does.
+    #[test]
+    fn a_panic_gives_the_terminal_back_before_its_message() {
+        const CUE: &str = "CARDSTEP_TEST_PANIC";
+        if std::env::var_os(CUE).is_some() {
+            let _screen = Screen::enter(&std::sync::mpsc::channel().0).unwrap();
+            thread::spawn(|| panic!("on purpose")).join().unwrap();
+        }
+        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
+        command.args(["--nocapture", "a_panic_gives_the_terminal_back"]);
+        command.env(CUE, "1");
+        command.env("RUST_BACKTRACE", "0");
+        let mut child = pair.slave.spawn_command(command).unwrap();
+        drop(pair.slave);
+        let output = io::read_to_string(pair.master.try_clone_reader().unwrap()).unwrap();
+
+        let mut parser = vt100::Parser::default();
+        parser.process(output.as_bytes());
+        assert_eq!(child.wait().unwrap().exit_code(), 101);
+        assert!(
+            !parser.screen().alternate_screen()
+                && parser.screen().contents().contains("on purpose")
+        );
+        // Only a terminal that has left raw mode adds the carriage return.
+        assert!(output.contains("on purpose\r\n"));
+    }
+}

@@ -328,6 +328,13 @@ fn a_variation_leaves_the_recorded_game_untouched() {
 }
 
 #[test]
+fn long_hands_and_long_moves_are_shown_whole() {
+    Viewer::example("doudizhu-bomb.txt").press("3l").resize(60, 18).hides(" +");
+    let airplane = "game: doudizhu-endgame\nhand 1: 333444555789TJQ\nhand 2: 2\nmoves:\n";
+    Viewer::open(Some(airplane)).press("amG").shows("333444555TJQ");
+}
+
+#[test]
 fn writing_asks_before_it_replaces() {
     let mut viewer = Viewer::example("uno-illegal-move.txt");
     let path = viewer.path("out.txt");
@@ -373,7 +380,7 @@ fn a_seat_sees_the_same_whatever_is_hidden() {
     let uno = |second, third, pile, drawn, note| {
         format!(
             "game: uno\nevent: {note}\nhand 1: R1 B5 B6\nhand 2: W+4 {second}\nhand 3: {third}\ntop: R3\npile: {pile}\nmoves:\n\
-             1: R1\n2: W+4 blue # {note}\n3: draw\n1: B5\n2: draw {drawn}\n3: G0 # {note}\n"
+             1: R1\n2: W+4 blue # {note}\n3: draw\n1: B5\n2: draw {drawn}\n1: catch 2\n"
         )
     };
     let doudizhu = |second, third, note| {

@@ -50,6 +50,12 @@ impl Referee for State {
         self.make(seat, action)
     }
 
+    /// Where a move implies a pass that is not allowed, the fault is the passer's.
+    fn culprit(&self, seat: Seat, code: FaultCode) -> Seat {
+        let is_about_the_pass = matches!(code, FaultCode::MustPlay | FaultCode::MustDraw);
+        if is_about_the_pass && self.follows_a_draw(seat) { self.order.current() } else { seat }
+    }
+
     fn learn(&mut self, PileOrder(order): &PileOrder) -> Result<(), Unjudgeable> {
         self.pile.set_order(order).map_err(|index| Unjudgeable::NotInPile(order[index].to_string()))
     }

@@ -55,7 +55,7 @@ fn games_have_the_verdicts_that_the_manual_says() {
         Some((page, block, verdict))
     });
     let judged = games.inspect(|(page, game, verdict)| {
-        assert_eq!(run("", game).out.trim_end(), verdict, "{}", page.display())
+        assert_eq!(run("", game).out.trim_end(), verdict, "{}", page.display());
     });
     assert!(judged.count() >= 3);
 }

@@ -36,13 +36,12 @@ pub(super) fn read<'a>(passage: &'a Passage, settings: &Settings) -> Result<Game
         }
         about.headers.extend(plain(&id).map(|id| ("match".to_owned(), id)));
         log
+    } else if is_a_list_of_matches(text) {
+        let advice =
+            "a list of matches is not read; put one match on each line, as `jq -c .[]` does";
+        return Err(slip(&text[..0], Cause::Misplaced(advice)));
     } else if contains(text, "\"output\"") {
         parse(text)?
-    } else if contains(text, "\"log\"") {
-        return Err(slip(
-            &text[..0],
-            Cause::Misplaced("a list of matches is not read; put one match on each line"),
-        ));
     } else {
         let displays: Vec<Display<'_>> = parse(text)?;
         return judge(passage, displays.iter().map(Item::Display).enumerate(), about, settings);
@@ -110,6 +109,12 @@ fn judge<'a: 'b, 'b>(
     }
     let record = Record { about, deal: state, lines: Some(turns.lines) };
     passage.judge(record, settings, |index| entry_text(text, index))
+}
+
+fn is_a_list_of_matches(list: &str) -> bool {
+    let inside = list.strip_prefix('[').unwrap_or_default().trim_start();
+    let before_any_entry = inside.split("\"output\"").next().unwrap_or_default();
+    inside.starts_with('[') || contains(before_any_entry, "\"log\"")
 }
 
 /// A name or an id as text, also where a database has wrapped it.

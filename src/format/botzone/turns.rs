@@ -146,10 +146,11 @@ impl Turns {
 /// The time that a bot took, and its debug text.
 fn note(reply: &Reply<'_>) -> Option<Box<str>> {
     let time = reply.time.is_number().then(|| format!("{} ms", reply.time));
-    let debug = match &reply.debug {
-        Value::Null => None,
-        Value::String(text) => Some(text.trim().to_owned()).filter(|text| !text.is_empty()),
-        other => Some(other.to_string()),
-    };
+    let debug = reply.debug.map(|raw| match serde_json::from_str(raw.get()) {
+        Ok(Value::String(text)) => text.trim().to_owned(),
+        Ok(other) => other.to_string(),
+        Err(_) => raw.get().trim_matches('"').to_owned(),
+    });
+    let debug = debug.filter(|text| !text.is_empty());
     (time.is_some() || debug.is_some()).then(|| joined(time.into_iter().chain(debug), ": ").into())
 }

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use serde::Deserialize;
 use serde_json::Value;
+use serde_json::value::RawValue;
 
 /// A match as the site exports it.
 #[derive(Debug, Deserialize)]
@@ -34,8 +35,8 @@ pub(super) struct Entry<'a> {
 impl<'a> Entry<'a> {
     /// The index of the seat that replied, and its reply.
     pub(super) fn reply(&self) -> Option<(usize, &Reply<'a>)> {
-        let replies = [&self.first, &self.second, &self.third].into_iter().enumerate();
-        replies.filter_map(|(seat, reply)| Some((seat, reply.as_deref()?))).next()
+        let mut replies = [&self.first, &self.second, &self.third].into_iter().enumerate();
+        replies.find_map(|(seat, reply)| Some((seat, reply.as_deref()?)))
     }
 }
 
@@ -91,8 +92,9 @@ pub(super) struct Reply<'a> {
     pub(super) response: Value,
     #[serde(default)]
     pub(super) time: Value,
-    #[serde(default)]
-    pub(super) debug: Value,
+    /// Left unparsed: a limit on its length can cut an escaped character in two.
+    #[serde(borrow)]
+    pub(super) debug: Option<&'a RawValue>,
 }
 
 /// A string that is borrowed where it can be, even inside an `Option`.

@@ -62,9 +62,30 @@ impl<'a> Headers<'a> {
             Self { game_line, known, others, hands: Vec::new(), names: Names::default() };
         headers.gather_hands()?;
         headers.gather_names()?;
-        match headers.others.iter().find(|line| headers.named(line.key).is_some()) {
+        Ok(headers)
+    }
+
+    /// Refuses a player's move among the headers. A deal is held to more, lest a game that has
+    /// lost its `moves:` line be played out: one header can read as a move by chance
+    /// (`event: UNO`), but not under a key like `Seat 1`, and hardly two.
+    pub(super) fn check_for_moves(
+        &self,
+        is_a_deal: bool,
+        is_a_move: impl Fn(&'a str) -> bool,
+    ) -> Result<(), Slip<'a>> {
+        let moves = || {
+            self.others
+                .iter()
+                .filter(|line| !fold(line.key).starts_with("x-") && is_a_move(line.value))
+        };
+        let by_name =
+            moves().find(|line| self.names.iter().any(|(_, name)| fold(name) == fold(line.key)));
+        let by_number = moves().find(|line| line.key.ends_with(|c| narrow(c).is_ascii_digit()));
+        let mut worded = moves().filter(|line| number::<u64>(line.value).is_none());
+        let first_of_two = worded.next().filter(|_| worded.next().is_some());
+        match by_name.or(by_number.or(first_of_two).filter(|_| is_a_deal)) {
             Some(line) => Err(slip(line.key, Cause::MoveBeforeMoves)),
-            None => Ok(headers),
+            None => Ok(()),
         }
     }
 

@@ -84,6 +84,8 @@ fn read_as<'a, S: Syntax>(
     let first_line = passage.text.lines().next().unwrap_or_default();
     let headers = Headers::new(first_line, headers, S::KEYS)?;
     let (syntax, deal) = S::deal(&headers, settings)?;
+    let is_a_move = |text: &'a str| !text.is_empty() && syntax.action(text, &headers).is_ok();
+    headers.check_for_moves(moves.is_none(), is_a_move)?;
     let read_all = |moves| {
         let mut lines = Vec::with_capacity(64);
         for fields in moves {
@@ -196,15 +198,19 @@ fn is_moves_line(line: Fields<'_>) -> bool {
     after_word(line.key, Key::Moves.name()) == Some("")
 }
 
-pub(super) fn has_no_hands(passage: &Passage) -> bool {
-    !lines(&passage.text).flatten().any(|line| matches!(Key::read(line.key), Some((Key::Hand, _))))
+/// Whether nothing in the passage names a game, deals a hand or makes a move.
+pub(super) fn is_hollow(passage: &Passage) -> bool {
+    !lines(&passage.text).flatten().any(|line| match Key::read(line.key) {
+        Some((Key::Hand, _)) => true,
+        Some((Key::Game, _)) => names_a_game(line.value),
+        _ => is_a_numbered_move(line),
+    })
 }
 
 /// Whether the line starts a record: `game:`, or a slip of it before a game's name.
 pub(super) fn is_game_line(line: Fields<'_>) -> bool {
     after_word(line.key, Key::Game.name()) == Some("")
-        || GAMES.iter().any(|game| after_word(line.value, game) == Some(""))
-            && Key::nearly(line.key, [Key::Game].into_iter()).is_some()
+        || names_a_game(line.value) && Key::nearly(line.key, [Key::Game].into_iter()).is_some()
 }
 
 /// Whether a line such as `Gabe: uno` is no slip for `game: uno`, since the record has that name.
@@ -220,7 +226,23 @@ pub(super) fn is_a_players_call(line: Fields<'_>, record_so_far: &str) -> bool {
 
 /// Whether a line outside any game is a header or a move, rather than a title.
 pub(super) fn belongs_to_a_record(line: Fields<'_>) -> bool {
-    Key::read(line.key).is_some() || number::<u8>(line.key).is_some() && is_a_move(line.value)
+    Key::read(line.key).is_some() || is_a_numbered_move(line)
+}
+
+/// `1: R5`, unlike the time `10:22`.
+fn is_a_numbered_move(line: Fields<'_>) -> bool {
+    let is_a_time = line.rest.starts_with(|c: char| c.is_ascii_digit());
+    number::<u8>(line.key).is_some() && !is_a_time && is_a_move(line.value)
+}
+
+fn names_a_game(text: &str) -> bool {
+    GAMES.iter().any(|game| after_word(text, game) == Some(""))
+}
+
+/// Whether this is a `game:` line that has lost its colon.
+pub(super) fn lacks_its_colon(line: &str) -> bool {
+    after_word(line, Key::Game.name())
+        .is_some_and(|rest| names_a_game(trim(rest.trim_start_matches(['=', ';']))))
 }
 
 /// The part of a record that a header marks.

@@ -148,7 +148,7 @@ impl App {
                     Some(count.unwrap_or(0).saturating_mul(10).saturating_add(digit as usize));
             }
             Action::Erase if count.is_some() => {
-                self.count = count.map(|count| count / 10).filter(|&count| count > 0)
+                self.count = count.map(|count| count / 10).filter(|&count| count > 0);
             }
             Action::Cancel if count.is_some() => {}
             _ => {

@@ -4,11 +4,14 @@ use std::sync::Arc;
 use std::sync::mpsc::Sender;
 use std::time::Duration;
 
+use ratatui::layout::Rect;
+
 use crate::replay::{
     Analysis, Choice, Continuation, Game, Replay, Seat, Severity, Step, Viewpoint,
 };
 use crate::tui::Message;
 use crate::tui::keys::Way;
+use crate::tui::layout::Areas;
 use crate::tui::task::Task;
 
 /// Why a key does nothing here.
@@ -52,6 +55,19 @@ pub(in crate::tui) struct Choices {
     pub(in crate::tui) selected: usize,
     /// By that index, whether a move wins, as far as is known.
     pub(in crate::tui) ratings: Option<Task<Vec<Option<bool>>>>,
+}
+
+impl Choices {
+    /// Their place in `areas`, grown leftwards until the longest move fits.
+    pub(in crate::tui) fn area(&self, areas: &Areas) -> Rect {
+        /// The frame, the cursor, the seat and the rating.
+        const TRIMMINGS: usize = 13;
+        let longest =
+            self.moves.iter().map(|(_, choice)| choice.label.text.len()).max().unwrap_or(0);
+        let width =
+            areas.choices.width.max((longest + TRIMMINGS) as u16).min(areas.choices.right());
+        Rect { x: areas.choices.right() - width, width, ..areas.choices }
+    }
 }
 
 impl Line {

@@ -57,7 +57,7 @@ impl App {
                     Some(format!("Autoplay speed: {} a second.", self.autoplay.steps_per_second()));
             }
             Action::Edge(_) | Action::Confirm if count.is_some() => {
-                self.go_to_move(count.unwrap_or(0) as u64)
+                self.go_to_move(count.unwrap_or(0) as u64);
             }
             _ => match self.study(action, count.unwrap_or(1)) {
                 Ok(mode) => return mode,
@@ -118,7 +118,7 @@ impl App {
         count: Option<usize>,
     ) -> Mode {
         let Ok(study) = &mut self.open.game else { return Mode::Table };
-        let list = layout::inside(study.areas(self.size).choices);
+        let list = layout::inside(choices.area(&study.areas(self.size)));
         let last = choices.moves.len() - 1;
         if let Some(selected) = move_in_list(action, count, choices.selected, last, list.height) {
             return Mode::Choosing(Choices { selected, ..choices });

@@ -47,10 +47,14 @@ impl App {
             }
             Err(error) if error.kind() == ErrorKind::AlreadyExists => Mode::ConfirmingReplace(name),
             Err(error) => {
-                self.notice = Some(format!(
-                    "Cannot write {name}: {}. Edit the name, or press Esc.",
-                    error.kind()
-                ));
+                // The system's own message would name the temporary file.
+                let reason = if error.kind() == ErrorKind::Other {
+                    error.to_string()
+                } else {
+                    error.kind().to_string()
+                };
+                self.notice =
+                    Some(format!("Cannot write {name}: {reason}. Edit the name, or press Esc."));
                 Mode::Naming(name)
             }
         }

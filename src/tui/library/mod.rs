@@ -14,10 +14,9 @@ use self::spool::Spool;
 use super::examples::EXAMPLES;
 use super::task::{Findings, Task, Worker};
 use super::{Message, ViewError};
-use crate::format::{Cause, Piece, ReadError, Scanner, Settings};
+use crate::format::{Cause, Keeper, Piece, ReadError, Scanner, Settings};
 use crate::input::{Fit, Found, Input, Missing, Notice, Origin, Pass, Place, Selection, Target};
 use crate::replay::Game;
-use crate::uno::log::Keeper;
 
 /// The longest game that the viewer opens.
 const MOST_MOVES: u64 = 3_000_000;
@@ -87,30 +86,14 @@ impl Library {
     ) -> Option<Result<(usize, Place), ViewError>> {
         let findings = self.index();
         let index = &findings.so_far;
-        let row = index.rows.partition_point(|row| row.place.number < game.unwrap_or(0));
-        if index.has_readable
-            && let Some(Row { place, .. }) = index.rows.get(row)
-        {
-            return Some(Ok((row, place.clone())));
+        let found = match game {
+            Some(number) => index.rows.binary_search_by_key(&number, |row| row.place.number).ok(),
+            None => Some(0),
+        };
+        if let Some(row) = found.filter(|_| index.has_readable) {
+            return Some(Ok((row, index.rows[row].place.clone())));
         }
-        findings.is_done.then(|| {
-            let errors = index
-                .rows
-                .iter()
-                .filter_map(|row| Some((row.place.clone(), row.content.as_ref().err()?.clone())));
-            let errors: Vec<_> = errors.take(MOST_REMARKS).collect();
-            if errors.len() as u64 == index.games.min(MOST_REMARKS as u64) && !index.has_readable {
-                return Err(ViewError::Unreadable(errors));
-            }
-            let selection = self.reader.selection.as_ref();
-            Missing::check(game, index.games, selection.filter(|_| !index.has_player))?;
-            match (game, index.rows.last().filter(|_| index.has_readable)) {
-                (Some(_), Some(last)) => Ok((index.rows.len() - 1, last.place.clone())),
-                _ => Err(ViewError::NoneLost(
-                    selection.map(|chosen| chosen.player.clone()).unwrap_or_default(),
-                )),
-            }
-        })
+        findings.is_done.then(|| Err(index.why_nothing_shows(game, self.reader.selection.as_ref())))
     }
 
     pub(super) fn load(&self, row: usize) -> Result<Game, ReadError> {
@@ -179,10 +162,30 @@ impl Reader {
 }
 
 impl Index {
+    fn why_nothing_shows(&self, game: Option<u64>, selection: Option<&Selection>) -> ViewError {
+        if !self.has_readable && self.rows.len() as u64 == self.games {
+            let errors = self
+                .rows
+                .iter()
+                .filter_map(|row| Some((row.place.clone(), row.content.as_ref().err()?.clone())));
+            return ViewError::Unreadable(errors.take(MOST_REMARKS).collect());
+        }
+        match Missing::check(
+            game,
+            self.games,
+            selection.filter(|_| game.is_some() || !self.has_player),
+        ) {
+            Err(missing) => missing.into(),
+            Ok(()) => ViewError::NoneLost(
+                selection.map(|chosen| chosen.player.clone()).unwrap_or_default(),
+            ),
+        }
+    }
+
     fn add(&mut self, found: Found<Result<Result<Outline, Fit>, ReadError>>) {
         match found {
             Found::Notice(origin, notice) if self.notices.len() < MOST_REMARKS => {
-                self.notices.push((origin, notice))
+                self.notices.push((origin, notice));
             }
             Found::Notice(..) => {}
             Found::Game(place, outline) => {

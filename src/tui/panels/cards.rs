@@ -63,7 +63,7 @@ fn chips_width(cards: &[Card<'_>]) -> u16 {
 pub(super) fn draw(spread: &Spread, look: Look, area: Rect, buffer: &mut Buffer) {
     let area = area.intersection(buffer.area);
     let has_suits = spread.up.iter().any(|card| card.face.suit.is_some());
-    let mut painter = Painter { look, has_suits, area, buffer };
+    let mut painter = Painter { has_suits, look, area, buffer };
     let cards = cards_of(spread, spread.down.min(MOST_BACKS));
     let is_whole = spread.down <= MOST_BACKS;
     if cards.is_empty() || is_whole && painter.framed(&cards).is_some() {

@@ -37,7 +37,12 @@ pub(super) fn draw(choices: &Choices, scene: &Scene<'_>, area: Rect, buffer: &mu
         };
         let room = usize::from(list.width)
             .saturating_sub(rating.width() + 3 + choice.seat.to_string().len());
-        let kind_width = if room >= 30 && !choice.kind.is_empty() { 14 } else { 0 };
+        let kind_width = if room >= choice.label.text.len().max(15) + 15 && !choice.kind.is_empty()
+        {
+            14
+        } else {
+            0
+        };
         let line = Line::from(vec![
             Span::raw(format!(
                 "{}{}: ",

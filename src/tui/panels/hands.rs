@@ -102,8 +102,10 @@ fn draw_lines(scene: &Scene<'_>, area: Rect, buffer: &mut Buffer) {
     let columns =
         Layout::horizontal([Length(name_width as u16), Length(facts_width as u16), Fill(1)])
             .spacing(1);
-    for ((seat, hand), row) in hands.iter().zip(list.rows()) {
+    let rows_each = list.height / hands.len().max(1) as u16;
+    for ((seat, hand), row) in hands.iter().zip(list.rows().step_by(rows_each.max(1).into())) {
         let [name, count, held] = columns.areas(row);
+        let held = Rect { height: rows_each, ..held };
         let style = emphasis(scene, *seat).map_or(Style::new(), Style::bold);
         Line::styled(padded(&name_of(scene, *seat), name_width), style).render(name, buffer);
         Line::styled(fitted(&facts(hand), facts_width), DIM).render(count, buffer);
@@ -112,8 +114,15 @@ fn draw_lines(scene: &Scene<'_>, area: Rect, buffer: &mut Buffer) {
 }
 
 fn is_at_fault(scene: &Scene<'_>, seat: Seat) -> bool {
-    scene.step.snapshot().seat() == Some(seat)
-        && scene.mark_at(scene.step.index()) == Some(Severity::Fault)
+    let snapshot = scene.step.snapshot();
+    let first = scene
+        .study
+        .replay()
+        .verdict()
+        .fault()
+        .filter(|fault| snapshot.move_number() == Some(fault.move_number));
+    scene.mark_at(scene.step.index()) == Some(Severity::Fault)
+        && first.map(|fault| fault.seat).or(snapshot.seat()) == Some(seat)
 }
 
 /// The style of a seat that is at fault, or to move.

@@ -18,6 +18,8 @@ mod unseen;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::Text;
 use ratatui::widgets::Widget;
 
 pub(super) use self::page::extent as page_extent;
@@ -64,12 +66,7 @@ pub(super) fn draw(app: &App, screen: Rect, buffer: &mut Buffer) {
     if layout::is_too_small(screen) {
         let (width, height) = (SMALLEST.width, SMALLEST.height);
         let text = format!("Too small: cardstep needs {width}×{height} or more. q quits.");
-        ratatui::text::Text::from(parts::wrapped(
-            &text,
-            screen.width,
-            ratatui::style::Style::new(),
-        ))
-        .render(screen, buffer);
+        Text::from(parts::wrapped(&text, screen.width, Style::new())).render(screen, buffer);
     } else {
         draw_mode(app, screen, buffer);
     }
@@ -99,7 +96,7 @@ fn draw_mode(app: &App, screen: Rect, buffer: &mut Buffer) {
             story::draw(&scene, areas.story, buffer);
             progress::draw(&scene, &areas, buffer);
             if let Mode::Choosing(choices) = mode {
-                choices::draw(choices, &scene, areas.choices, buffer);
+                choices::draw(choices, &scene, choices.area(&areas), buffer);
             }
         }
     }

@@ -7,7 +7,7 @@ use ratatui::text::Line;
 
 use super::Scene;
 use super::parts::{draw_abridged, wrapped};
-use crate::replay::{Analysis, Severity};
+use crate::replay::{Analysis, Severity, Viewpoint};
 use crate::text::shorten;
 use crate::tui::theme::DIM;
 
@@ -24,14 +24,14 @@ pub(super) fn lines(scene: &Scene<'_>, width: u16, most: usize) -> Vec<Line<'sta
         (format!("{mark} {text}"), style.not_bold())
     };
     let sentence = step.sentence_from(view);
-    let mut paragraphs = vec![match step
-        .problems()
-        .find(|problem| problem.severity == Severity::Fault)
-    {
-        Some(fault) if is_open => marked(Severity::Fault, &format!("{} {sentence}", fault.message)),
-        Some(_) => marked(Severity::Fault, &sentence),
-        None => (sentence, Style::new()),
-    }];
+    let mut paragraphs =
+        vec![match step.problems().find(|problem| problem.severity == Severity::Fault) {
+            Some(fault) if view == Viewpoint::Everything => {
+                marked(Severity::Fault, &format!("{} {sentence}", fault.message))
+            }
+            Some(_) => marked(Severity::Fault, &sentence),
+            None => (sentence, Style::new()),
+        }];
     let warnings =
         step.problems().filter(|problem| problem.severity == Severity::Warning && is_open);
     paragraphs.extend(warnings.map(|warning| marked(Severity::Warning, &warning.message)));

@@ -20,7 +20,7 @@ pub(super) fn draw(scene: &Scene<'_>, area: Rect, buffer: &mut Buffer) {
     let badges = trick.badges.iter().flat_map(|badge| {
         [Span::raw(" "), label(badge, scene.look).patch_style(BOLD), Span::raw(" ")]
     });
-    let badges = Line::from_iter(badges).right_aligned();
+    let badges = badges.collect::<Line<'_>>().right_aligned();
     let block = frame("Trick");
     let block = if badges.width() + 9 <= area.width.into() {
         block.title(badges)

@@ -2,7 +2,6 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
@@ -32,8 +31,7 @@ pub(super) fn draw(counter: &Counter, look: Look, area: Rect, buffer: &mut Buffe
     };
     let gap = " ".repeat(2 - cell);
     let columns = counter.columns.chars().map(|column| Span::raw(format!("{column:>cell$}")));
-    let heading = Line::from_iter([Span::raw(format!("  {gap}"))].into_iter().chain(columns))
-        .style(Style::new().bold());
+    let heading: Line<'_> = [Span::raw(format!("  {gap}"))].into_iter().chain(columns).collect();
     let rows = counter.rows.iter().map(|(row, counts)| {
         [name(row), Span::raw(gap.clone())]
             .into_iter()
@@ -43,5 +41,9 @@ pub(super) fn draw(counter: &Counter, look: Look, area: Rect, buffer: &mut Buffe
     let others = counter.others.iter().flat_map(|(card, left)| {
         [Span::raw(" "), label(card, look).patch_style(BOLD), Span::raw(format!(" {left} "))]
     });
-    draw_lines([heading].into_iter().chain(rows).chain([others.collect()]), inner, buffer);
+    draw_lines(
+        [heading.style(BOLD)].into_iter().chain(rows).chain([others.collect()]),
+        inner,
+        buffer,
+    );
 }

@@ -57,8 +57,10 @@ impl Areas {
             Layout::horizontal([Length((table.width / 10 * 3).clamp(19, 44)), Fill(1)])
                 .areas(lower);
 
-        let aside_rows =
-            counter_rows.map_or(if height >= 30 { lower.height } else { 0 }, |rows| rows + 2);
+        let aside_rows = counter_rows
+            .map_or(if height >= 30 && side_width >= 30 { lower.height } else { 0 }, |rows| {
+                rows + 2
+            });
         let [moves, aside] = Layout::vertical([Fill(1), Length(aside_rows)]).areas(side);
         let choices = if side.is_empty() {
             Layout::horizontal([Fill(1), Length(20)]).split(body)[1]

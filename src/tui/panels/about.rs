@@ -32,7 +32,7 @@ pub(super) fn lines(scene: &Scene<'_>, width: u16, most: usize) -> Vec<Line<'sta
     let headers = game.headers().take(most).map(|(key, value)| {
         (format!("{}: {}", shorten(key, most), shorten(value, most)), Style::new())
     });
-    let simulated = verdict.simulated.then(|| ("Played by the built-in players".to_owned(), DIM));
+    let simulated = verdict.simulated.then(|| ("Built-in players moved".to_owned(), DIM));
     let facts = [
         (format!("Result: {}", verdict.headline()), BOLD),
         (format!("Verdict: {verdict}"), DIM),

@@ -55,7 +55,7 @@ type Batch<L> = Vec<Found<Piece<L>>>;
 
 /// A batch is handed to a thread at this many games or bytes.
 const BATCH_GAMES: usize = 512;
-const BATCH_BYTES: usize = 512 << 10;
+const BATCH_BYTES: usize = 128 << 10;
 
 impl Input {
     pub(crate) fn new(targets: Vec<Target>, settings: Settings, jobs: NonZeroUsize) -> Self {

@@ -9,20 +9,25 @@ use crate::text::tame;
 /// A file, or a member of a zip. It displays as a place starts, and is safe to print.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Origin {
-    pub(super) path: PathBuf,
-    pub(super) member: Option<String>,
+    /// Shared by the members of a zip, of which the viewer may list very many.
+    pub(super) path: Arc<Path>,
+    pub(super) member: Option<Box<str>>,
     /// Whether it was found in a folder or a zip, or named beside other files.
     pub(crate) is_one_of_many: bool,
 }
 
 impl Origin {
+    pub(super) fn file(path: &Path, is_one_of_many: bool) -> Self {
+        Self { path: path.into(), member: None, is_one_of_many }
+    }
+
     pub(crate) fn is_stdin(&self) -> bool {
-        self.path == Path::new("-")
+        &*self.path == Path::new("-")
     }
 
     /// The name of the file or member, without its folders.
     pub(crate) fn file_name(&self) -> String {
-        let path = self.member.as_ref().map_or(self.path.as_path(), Path::new);
+        let path = self.member.as_deref().map_or(&*self.path, Path::new);
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         if name == "-" { "pipe".to_owned() } else { tame(&name).into_owned() }
     }
@@ -53,7 +58,7 @@ pub(crate) struct Place {
 impl Place {
     /// The place of a game that is built in and has no file.
     pub(crate) fn built_in(name: &str, number: u64) -> Self {
-        let origin = Origin { path: name.into(), member: None, is_one_of_many: true };
+        let origin = Origin::file(name.as_ref(), true);
         Self { origin: Arc::new(origin), index: 1, number }
     }
 }

@@ -32,11 +32,7 @@ enum Reason<'a> {
 
 impl<S: LogSink> Walk<'_, S> {
     pub(super) fn target(&mut self, target: &Target) -> ControlFlow<()> {
-        let origin = Origin {
-            path: target.path.clone(),
-            member: None,
-            is_one_of_many: self.input.targets.len() > 1,
-        };
+        let origin = Origin::file(&target.path, self.input.targets.len() > 1);
         let before = self.games;
         if target.is_stdin() {
             self.pipe(&origin, io::stdin().lock(), Reason::Named(target))?;
@@ -56,8 +52,7 @@ impl<S: LogSink> Walk<'_, S> {
     }
 
     fn folder(&mut self, folder: &Path) -> ControlFlow<()> {
-        let origin =
-            |path: &Path| Origin { path: path.to_owned(), member: None, is_one_of_many: true };
+        let origin = |path: &Path| Origin::file(path, true);
         files_in(folder).try_for_each(|entry| match entry {
             Ok(entry) => self.file(&origin(entry.path()), Reason::Contained),
             Err(error) => {
@@ -104,13 +99,13 @@ impl<S: LogSink> Walk<'_, S> {
             Ok(archive) => archive,
             Err(error) => return self.fail(origin, Cause::Zip(error.to_string())),
         };
-        let name = |index| Some((archive.name_for_index(index)?.ok()?.into_owned(), index));
-        let mut members: Vec<(String, usize)> = (0..archive.len()).filter_map(name).collect();
-        members.retain(|(name, _)| !name.ends_with('/'));
-        members.sort_by(|(one, _), (other, _)| one.split('/').cmp(other.split('/')));
+        let name = |index| archive.name_for_index(index).and_then(Result::ok).unwrap_or_default();
+        let mut members: Vec<usize> =
+            (0..archive.len()).filter(|&index| !name(index).ends_with('/')).collect();
+        members.sort_by(|&one, &other| name(one).split('/').cmp(name(other).split('/')));
         let reason = match reason {
             Reason::Named(Target { member: Some(wanted), .. }) => {
-                members.retain(|(name, _)| name == wanted);
+                members.retain(|&index| name(index) == *wanted);
                 reason
             }
             Reason::Named(Target { index: Some(_), .. }) => {
@@ -122,8 +117,9 @@ impl<S: LogSink> Walk<'_, S> {
             _ => Reason::Contained,
         };
         let is_one_of_many = origin.is_one_of_many || matches!(reason, Reason::Contained);
-        for (name, index) in members {
-            let origin = Origin { path: origin.path.clone(), member: Some(name), is_one_of_many };
+        for index in members {
+            let member = archive.name_for_index(index).and_then(Result::ok).map(Into::into);
+            let origin = Origin { path: origin.path.clone(), member, is_one_of_many };
             match archive.by_index(index) {
                 Ok(member) => {
                     let share = (member.compressed_size(), member.size().max(1));

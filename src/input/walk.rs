@@ -71,7 +71,7 @@ impl<S: LogSink> Walk<'_, S> {
                 Err(_) => self.pipe(origin, start.chain(file), reason),
             },
             Ok((start, file)) => {
-                self.stream(origin.clone(), self.input.counted(start.chain(file)), reason)
+                self.stream(Arc::new(origin.clone()), self.input.counted(start.chain(file)), reason)
             }
             Err(error) => self.fail(origin, Cause::io(&error)),
         }
@@ -89,7 +89,9 @@ impl<S: LogSink> Walk<'_, S> {
                 Ok(file) => self.zip(origin, file, reason),
                 Err(error) => self.fail(origin, Cause::io(&error)),
             },
-            Ok(start) => self.stream(origin.clone(), self.input.counted(start.chain(pipe)), reason),
+            Ok(start) => {
+                self.stream(Arc::new(origin.clone()), self.input.counted(start.chain(pipe)), reason)
+            }
             Err(error) => self.fail(origin, Cause::io(&error)),
         }
     }
@@ -117,9 +119,13 @@ impl<S: LogSink> Walk<'_, S> {
             _ => Reason::Contained,
         };
         let is_one_of_many = origin.is_one_of_many || matches!(reason, Reason::Contained);
-        for index in members {
-            let member = archive.name_for_index(index).and_then(Result::ok).map(Into::into);
-            let origin = Origin { path: origin.path.clone(), member, is_one_of_many };
+        // All at once: the viewer keeps them, and made between the members' large buffers they
+        // were measured to leave the heap five times the size.
+        let origin_of = |index| {
+            let member = Some(name(index).into());
+            (index, Arc::new(Origin { path: origin.path.clone(), member, is_one_of_many }))
+        };
+        for (index, origin) in members.into_iter().map(origin_of).collect::<Vec<_>>() {
             match archive.by_index(index) {
                 Ok(member) => {
                     let share = (member.compressed_size(), member.size().max(1));
@@ -133,11 +139,10 @@ impl<S: LogSink> Walk<'_, S> {
 
     fn stream(
         &mut self,
-        origin: Origin,
+        origin: Arc<Origin>,
         mut bytes: impl Read,
         reason: Reason<'_>,
     ) -> ControlFlow<()> {
-        let origin = Arc::new(origin);
         let wanted = match reason {
             Reason::Named(target) => target.index,
             Reason::Contained => None,

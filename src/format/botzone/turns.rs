@@ -1,9 +1,10 @@
 //! From Botzone's replies and displays to the turns of a record.
 
 use serde_json::Value;
+use serde_json::value::RawValue;
 use strum::VariantArray;
 
-use super::wire::{Display, Reply, Word};
+use super::wire::{Display, Few, Reply, Word};
 use crate::doudizhu::{Card, Cards, Move, Rank, State, Suit};
 use crate::record::{Attempt, Entry, Line, Overruled};
 use crate::replay::Seat;
@@ -19,8 +20,13 @@ pub(super) fn card(id: i64) -> Option<Card> {
     }
 }
 
-fn play(ids: impl Iterator<Item = i64>) -> Move {
-    match ids.map(|id| card(id).ok_or(id)).collect::<Result<Cards, _>>() {
+fn play(ids: &[i32]) -> Move {
+    match ids
+        .iter()
+        .map(|&id| i64::from(id))
+        .map(|id| card(id).ok_or(id))
+        .collect::<Result<Cards, _>>()
+    {
         Ok(cards) if cards.counts.is_empty() => Move::Pass,
         Ok(cards) => Move::ExactPlay(cards),
         Err(id) => Move::NoSuchCard(id),
@@ -58,18 +64,17 @@ impl Turns {
     }
 
     pub(super) fn reply(&mut self, origin: usize, seat: Seat, reply: &Reply<'_>) {
-        let action = match &reply.response {
-            Value::Number(number) if self.is_bidding => number.as_i64().map(bid),
-            Value::Array(ids) if !self.is_bidding && ids.iter().all(Value::is_i64) => {
-                Some(play(ids.iter().filter_map(Value::as_i64)))
-            }
-            _ => None,
+        let response = reply.response.map_or("null", RawValue::get);
+        let action = if self.is_bidding {
+            serde_json::from_str(response).ok().map(bid)
+        } else {
+            serde_json::from_str::<Few>(response).ok().map(|ids| play(&ids))
         };
         let attempt = match (reply.verdict.as_ref().map(|word| &*word.0), action) {
             (Some("OK") | None, Some(action)) => Attempt::Move(action),
             (Some("OK") | None, None) => {
                 let wanted = if self.is_bidding { "bid" } else { "list of card ids" };
-                Attempt::Failed(format!("its response {} is no {wanted}", reply.response).into())
+                Attempt::Failed(format!("its response {response} is no {wanted}").into())
             }
             (Some(verdict), _) => Attempt::Failed(verdict.into()),
         };
@@ -80,9 +85,8 @@ impl Turns {
     /// Takes in what a display says took effect. The error is a seat index that no seat has.
     pub(super) fn display(&mut self, origin: usize, display: &Display<'_>) -> Result<(), usize> {
         let new_bids = display.bid.iter().flatten().enumerate().skip(self.bids);
-        let new_bids = new_bids.map(|(seat, &amount)| (seat, bid(amount)));
-        let event =
-            display.event.iter().map(|event| (event.player, play(event.action.iter().copied())));
+        let new_bids = new_bids.map(|(seat, &amount)| (seat, bid(amount.into())));
+        let event = display.event.iter().map(|event| (event.player, play(&event.action)));
         for (index, action) in new_bids.chain(event) {
             let seat = Seat::all(3).nth(index).ok_or(index)?;
             if std::mem::take(&mut self.awaits_display) {
@@ -97,7 +101,7 @@ impl Turns {
             }
         }
         self.awaits_display = false;
-        self.bids = self.bids.max(display.bid.as_ref().map_or(0, Vec::len));
+        self.bids = self.bids.max(display.bid.as_ref().map_or(0, Few::len));
         self.is_bidding &= display.landlord.is_none() && display.event.is_none();
         for (seat, reason) in Seat::all(3).zip(display.errored.iter().flatten()) {
             if let Some(Word(reason)) = reason
@@ -145,7 +149,10 @@ impl Turns {
 
 /// The time that a bot took, and its debug text.
 fn note(reply: &Reply<'_>) -> Option<Box<str>> {
-    let time = reply.time.is_number().then(|| format!("{} ms", reply.time));
+    let time = reply
+        .time
+        .filter(|time| time.get().parse::<f64>().is_ok())
+        .map(|time| format!("{time} ms"));
     let debug = reply.debug.map(|raw| match serde_json::from_str(raw.get()) {
         Ok(Value::String(text)) => text.trim().to_owned(),
         Ok(other) => other.to_string(),

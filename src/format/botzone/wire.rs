@@ -5,6 +5,10 @@ use std::borrow::Cow;
 use serde::Deserialize;
 use serde_json::Value;
 use serde_json::value::RawValue;
+use smallvec::SmallVec;
+
+/// The bids, or the cards of a play: kept off the heap, as every move of a match has some.
+pub(super) type Few = SmallVec<[i32; 6]>;
 
 /// A match as the site exports it.
 #[derive(Debug, Deserialize)]
@@ -25,18 +29,18 @@ pub(super) struct Entry<'a> {
     #[serde(borrow)]
     pub(super) output: Option<Output<'a>>,
     #[serde(borrow, rename = "0")]
-    first: Option<Box<Reply<'a>>>,
+    first: Option<Reply<'a>>,
     #[serde(borrow, rename = "1")]
-    second: Option<Box<Reply<'a>>>,
+    second: Option<Reply<'a>>,
     #[serde(borrow, rename = "2")]
-    third: Option<Box<Reply<'a>>>,
+    third: Option<Reply<'a>>,
 }
 
 impl<'a> Entry<'a> {
     /// The index of the seat that replied, and its reply.
     pub(super) fn reply(&self) -> Option<(usize, &Reply<'a>)> {
         let mut replies = [&self.first, &self.second, &self.third].into_iter().enumerate();
-        replies.find_map(|(seat, reply)| Some((seat, reply.as_deref()?)))
+        replies.find_map(|(seat, reply)| Some((seat, reply.as_ref()?)))
     }
 }
 
@@ -54,7 +58,7 @@ pub(super) struct Display<'a> {
     pub(super) allocation: Option<[Vec<i64>; 3]>,
     pub(super) publiccard: Option<Vec<i64>>,
     /// The bids so far.
-    pub(super) bid: Option<Vec<i64>>,
+    pub(super) bid: Option<Few>,
     pub(super) landlord: Option<i64>,
     pub(super) event: Option<Event>,
     #[serde(borrow)]
@@ -79,20 +83,20 @@ impl Display<'_> {
 #[serde(expecting = "an event")]
 pub(super) struct Event {
     pub(super) player: usize,
-    pub(super) action: Vec<i64>,
+    pub(super) action: Few,
 }
 
-/// A bot's turn. A bot can answer anything, so nothing here has a fixed type.
+/// A bot's turn. A bot can answer anything, and a limit on its length can cut an escaped character
+/// in two, so its parts are left unparsed here.
 #[derive(Debug, Deserialize)]
 #[serde(expecting = "a bot's reply")]
 pub(super) struct Reply<'a> {
     #[serde(borrow)]
     pub(super) verdict: Option<Word<'a>>,
-    #[serde(default)]
-    pub(super) response: Value,
-    #[serde(default)]
-    pub(super) time: Value,
-    /// Left unparsed: a limit on its length can cut an escaped character in two.
+    #[serde(borrow)]
+    pub(super) response: Option<&'a RawValue>,
+    #[serde(borrow)]
+    pub(super) time: Option<&'a RawValue>,
     #[serde(borrow)]
     pub(super) debug: Option<&'a RawValue>,
 }

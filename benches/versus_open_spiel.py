@@ -1,6 +1,7 @@
 """Dou Dizhu records judged per second on one core, beside OpenSpiel's checked replay.
 
-Usage: python benches/versus_open_spiel.py target/release/cardstep   (after `pip install open-spiel`)
+    pip install open-spiel
+    python benches/versus_open_spiel.py target/release/cardstep
 
 cardstep reads, judges and prints. OpenSpiel is handed its action numbers ready-made.
 """
@@ -38,7 +39,11 @@ def translate(record: str, names: dict[str, int]) -> list[int] | None:
     hands = [cards for key, cards in lines if key.startswith("hand")]
     unused = {rank: list(range(index, 52, 13)) for index, rank in enumerate(RANKS)}
     unused |= {"B": [52], "R": [53]}
-    deal = [FIRST_DEAL_ACTION + unused[rank].pop() for ranks in zip(*hands, strict=True) for rank in ranks]
+    deal = [
+        FIRST_DEAL_ACTION + unused[rank].pop()
+        for ranks in zip(*hands, strict=True)
+        for rank in ranks
+    ]
     moves = [move for key, move in lines if key.isdigit()]
     raises = [index for index, move in enumerate(moves) if move.startswith("bid")]
     if raises and "bid 3" not in moves:
@@ -70,7 +75,7 @@ def seconds(work: Callable[[], object]) -> float:
 
 def main(binary: str) -> None:
     generate = [binary, "--generate", "doudizhu", "--count", str(GAMES)]
-    records = subprocess.run(generate, capture_output=True, text=True, check=True).stdout.split("\n\n")[:-1]
+    records = subprocess.check_output(generate, text=True).split("\n\n")[:-1]
     names = actions_by_name()
     games = {record: actions for record in records if (actions := translate(record, names))}
     with tempfile.NamedTemporaryFile("w") as file:
@@ -79,13 +84,14 @@ def main(binary: str) -> None:
         judge = [binary, "--judge", "--jobs", "1", file.name]
         rounds = [
             (
-                seconds(lambda: subprocess.run(judge, stdout=subprocess.DEVNULL, check=True)) / REPEATS,
+                seconds(lambda: subprocess.check_call(judge, stdout=subprocess.DEVNULL)) / REPEATS,
                 seconds(lambda: replay(list(games.values()))),
             )
             for _ in range(ROUNDS)
         ]
     ours, theirs = (len(games) / min(times) for times in zip(*rounds, strict=True))
-    print(f"{len(games)} games: cardstep {ours:,.0f}/s, OpenSpiel {theirs:,.0f}/s, {ours / theirs:.1f} times")
+    print(f"{len(games)} games: cardstep {ours:,.0f}/s, OpenSpiel {theirs:,.0f}/s")
+    print(f"{ours / theirs:.1f} times as fast")
 
 
 if __name__ == "__main__":

@@ -53,9 +53,9 @@ pub(crate) struct Pass {
 
 type Batch<L> = Vec<Found<Piece<L>>>;
 
-/// A batch is handed to a thread at this many games or bytes.
+/// A batch is handed to a thread at this many games or bytes. Smaller ones leave cores waiting.
 const BATCH_GAMES: usize = 512;
-const BATCH_BYTES: usize = 128 << 10;
+const BATCH_BYTES: usize = 512 << 10;
 
 impl Input {
     pub(crate) fn new(targets: Vec<Target>, settings: Settings, jobs: NonZeroUsize) -> Self {

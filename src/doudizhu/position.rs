@@ -51,15 +51,21 @@ impl Position {
 
     /// The position after a legal play, or a pass.
     pub(super) fn after(mut self, play: Option<Play>) -> Self {
+        self.make(play);
+        self
+    }
+
+    /// Makes a legal play, or passes.
+    #[inline]
+    pub(super) fn make(&mut self, play: Option<Play>) {
         let next = self.turn.next(self.seats);
         match play {
             Some(play) => {
                 self.hands[self.turn.index()] = self.hand(self.turn) - play.cards;
                 self.standing = Some((self.turn, play));
             }
-            None => self.standing = self.standing.filter(|&(owner, _)| owner != next),
+            None => _ = self.standing.take_if(|(owner, _)| *owner == next),
         }
         self.turn = next;
-        self
     }
 }

@@ -67,7 +67,7 @@ impl State {
             Move::Bid(_) => return Err(FaultCode::BadBid),
             Move::Pass => {
                 position.standing.ok_or(FaultCode::CannotPass)?;
-                *position = position.after(None);
+                position.make(None);
                 return Ok(());
             }
             Move::Play(cards) if hand.counts.contains(cards.counts) => cards,
@@ -86,7 +86,7 @@ impl State {
         if seat == position.landlord && game.kept.counts.without(cards.counts) != game.kept.counts {
             game.kept = game.kept.still_in(*hand, cards);
         }
-        *position = position.after(Some(play));
+        position.make(Some(play));
         game.played = game.played + cards.counts;
         self.ledger.iter_mut().for_each(|ledger| ledger.record(seat, play));
         Ok(())

@@ -44,7 +44,7 @@ impl<'a> Tree<'a> {
         }
         self.search.limit.count_node()?;
         while position.standing.is_some() && self.moves(&position).next().is_none() {
-            position = position.after(None);
+            position.make(None);
         }
         if position.standing.is_none() {
             return self.winner_on_lead(&position, parts);

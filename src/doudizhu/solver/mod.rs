@@ -5,6 +5,7 @@ mod hand;
 mod key;
 mod limit;
 mod order;
+mod race;
 mod run;
 mod table;
 #[cfg(test)]
@@ -26,6 +27,7 @@ pub(super) struct Search {
     limit: Limit,
     table: Table,
     hints: Hints,
+    first_round: u64,
     /// The last answer, which keeps its move at hand after the budget is spent.
     latest: Option<(Position, Option<Choice>)>,
 }
@@ -41,7 +43,7 @@ impl Search {
     }
 
     fn new(limit: Limit, table: Table) -> Self {
-        Self { limit, table, hints: Hints::new(), latest: None }
+        Self { limit, table, hints: Hints::new(), first_round: race::FIRST_ROUND, latest: None }
     }
 
     /// The side that wins; `None` if the budget is spent.

@@ -137,6 +137,11 @@ proptest! {
     }
 
     #[test]
+    fn short_rounds_change_no_answer(game in games()) {
+        assert_agrees_with_minimax(Search { first_round: 1, ..unlimited() }, &game);
+    }
+
+    #[test]
     fn a_search_that_is_cut_off_stores_nothing_false(game in games(), nodes in 1..100_u64) {
         let mut search = Search { limit: Limit::by_nodes(0, nodes), ..unlimited() };
         for position in &game {

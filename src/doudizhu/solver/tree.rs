@@ -1,9 +1,12 @@
 //! The depth-first search under one position.
 
+use std::ops::Range;
+
 use super::ambush::Traps;
 use super::hand::{Hand, Move};
 use super::key::Key;
 use super::limit::Spent;
+use super::race::Race;
 use super::run::Runner;
 use super::{Choice, Search, order, outcome};
 use crate::doudizhu::{Counts, Position};
@@ -90,17 +93,36 @@ impl<'a> Tree<'a> {
     fn try_choices(&mut self, position: &Position, parts: Parts) -> Result<Option<Choice>, Spent> {
         let base = self.pending.len();
         self.push_choices(position, parts);
-        for index in base..self.pending.len() {
-            let (_, choice) = self.pending[index];
+        let found = self.race(position, parts, base..self.pending.len());
+        self.pending.truncate(base);
+        found
+    }
+
+    /// The first of the pending choices at `places` that is found to win.
+    fn race(
+        &mut self,
+        position: &Position,
+        parts: Parts,
+        places: Range<usize>,
+    ) -> Result<Option<Choice>, Spent> {
+        let mut race = Race::new(places, self.search.first_round, self.search.limit.room());
+        while let Some((place, share)) = race.turn() {
+            let (_, choice) = self.pending[place];
             let (play, mut parts) = (choice.map(|choice| choice.play), parts);
             parts[position.turn.index()] -= choice.map_or(0, |choice| choice.step);
-            if self.winner(position.after(play), parts)? == position.side_of(position.turn) {
-                self.search.hints.note(position, play);
-                self.pending.truncate(base);
-                return Ok(Some(Choice(play)));
+            let outer = self.search.limit.narrow(share);
+            let winner = self.winner(position.after(play), parts);
+            self.search.limit.restore(outer);
+            match winner {
+                Ok(side) if side == position.side_of(position.turn) => {
+                    self.search.hints.note(position, play);
+                    return Ok(Some(Choice(play)));
+                }
+                Ok(_) => race.eliminate(&mut self.pending),
+                Err(Spent::Share) if self.search.limit.room() > 0 => race.postpone(),
+                Err(spent) => return Err(spent),
             }
         }
-        self.pending.truncate(base);
         Ok(None)
     }
 

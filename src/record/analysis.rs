@@ -13,8 +13,11 @@ impl<G: Narrator> RecordStory<G> {
     ) -> Analysis {
         let legal = self.frames.iter();
         let legal = legal.take_while(|frame| !matches!(frame.happening, Happening::Refused { .. }));
+        let bidding_steps = legal.clone().take_while(|it| it.state.landlord().is_none()).count();
         let steps = legal.count();
-        let mut analysis = Analysis { perfect: vec![None; steps], mistakes: Vec::new() };
+        let mut analysis =
+            Analysis { perfect: vec![None; steps], bidding_steps, mistakes: Vec::new() };
+        progress(&analysis);
         for step in (0..steps).rev() {
             let state = &self.frames[step].state;
             let Some(landlord) = state.landlord() else { break };

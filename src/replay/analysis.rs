@@ -11,6 +11,8 @@ use super::{Seat, Side};
 pub(crate) struct Analysis {
     /// Entry `k` is the winner after `k` legal moves, where that is known.
     pub(crate) perfect: Vec<Option<Side>>,
+    /// How many steps come before there is a landlord, and so have no sides to win.
+    pub(crate) bidding_steps: usize,
     pub(crate) mistakes: Vec<Mistake>,
 }
 

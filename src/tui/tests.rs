@@ -376,6 +376,16 @@ fn analysis_marks_the_mistake_and_rates_the_moves() {
 }
 
 #[test]
+fn analysis_says_why_it_has_no_answer() {
+    let mut viewer = Viewer::open(Some(
+        "game: doudizhu\nhand 1: 3456789TJQKA222BR\nhand 2: 33344455566677788\n\
+         hand 3: 8999TTTJJJQQKKAA2\nbottom: QKA\nmoves:\n1: pass\n2: 3\n",
+    ));
+    viewer.press("a").wait_for("not during the bidding");
+    viewer.press("G").wait_for("not after an illegal move");
+}
+
+#[test]
 fn a_seat_sees_the_same_whatever_is_hidden() {
     let uno = |second, third, pile, drawn, note| {
         format!(

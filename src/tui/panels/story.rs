@@ -59,7 +59,9 @@ pub(super) fn lines(scene: &Scene<'_>, width: u16, most: usize) -> Vec<Line<'sta
 fn outlook(analysis: &Analysis, step: usize, is_done: bool) -> String {
     let finding = match analysis.winner_at(step) {
         Some(side) => format!("a win for the {side}"),
-        None if is_done => "unknown here".to_owned(),
+        None if step < analysis.bidding_steps => "not during the bidding".to_owned(),
+        None if is_done && step < analysis.perfect.len() => "unknown within --budget".to_owned(),
+        None if is_done => "not after an illegal move".to_owned(),
         None => "working…".to_owned(),
     };
     format!("Perfect play with open hands, which no player had: {finding}")

@@ -1,0 +1,73 @@
+//! Variations, analysis and a seat's view.
+
+use super::Viewer;
+
+#[test]
+fn a_variation_leaves_the_recorded_game_untouched() {
+    let mut viewer = Viewer::example("uno-illegal-move.txt");
+    let recorded = viewer.press("G").buffer();
+    viewer.press("m").shows("3: draw 1").press("\n").shows("VARIATION").shows("hasty draws");
+    viewer.press("pG").shows("wins").shows("simulated");
+    assert_eq!(viewer.press("\x1b").buffer(), recorded);
+    Viewer::example("contest-log.txt").press("m").shows("needs real hands");
+}
+
+#[test]
+fn analysis_marks_the_mistake_and_rates_the_moves() {
+    let mut viewer =
+        Viewer::open(Some("game: doudizhu-endgame\nhand 1: 3A\nhand 2: K\nmoves:\n1: 3\n2: K\n"));
+    viewer.press("a").wait_for("a win for the landlord").shows("open hands");
+    viewer.press(".").shows("move 1/2").shows("A kept the win");
+    viewer.press("gm").wait_for("loses").wait_for(" wins┃");
+    viewer.press("\x1bf").hides("open hands");
+}
+
+#[test]
+fn analysis_says_why_it_has_no_answer() {
+    let mut viewer = Viewer::open(Some(
+        "game: doudizhu\nhand 1: 3456789TJQKA222BR\nhand 2: 33344455566677788\n\
+         hand 3: 8999TTTJJJQQKKAA2\nbottom: QKA\nmoves:\n1: pass\n2: 3\n",
+    ));
+    viewer.press("a").wait_for("not during the bidding");
+    viewer.press("G").wait_for("not after an illegal move");
+}
+
+#[test]
+fn a_seat_sees_the_same_whatever_is_hidden() {
+    let uno = |second, third, pile, drawn, note| {
+        format!(
+            "game: uno\nevent: {note}\nhand 1: R1 B5 B6\nhand 2: W+4 {second}\nhand 3: {third}\ntop: R3\npile: {pile}\nmoves:\n\
+             1: R1\n2: W+4 blue # {note}\n3: draw\n1: B5\n2: draw {drawn}\n1: catch 2\n"
+        )
+    };
+    let doudizhu = |second, third, note| {
+        format!(
+            "game: doudizhu\nhand 1: 3456789TJQKA222BR\nhand 2: {second}\nhand 3: {third}\nbottom: QKA\nmoves:\n\
+             1: pass\n2: bid 3 # {note}\n2: 3\n3: 4\n1: 5\n2: Q\n"
+        )
+    };
+    let pairs = [
+        [
+            uno("R7 Y2", "G0 G2", "Y3 Y4 Y5 Y6 B7", "B7", "a bluff"),
+            uno("G7 Y9", "W Y0", "G3 G4 G5 G6 R9 R8", "R9", "honest"),
+        ],
+        [
+            doudizhu("33445566778899TTJ", "3456789TJJQQKKAA2", "weak"),
+            doudizhu("3456789TJJQQKKAA2", "33445566778899TTJ", "strong"),
+        ],
+    ];
+    for pair in pairs {
+        let [mut one, mut other] = pair.map(|text| Viewer::open(Some(&text)));
+        assert_ne!(one.buffer(), other.buffer());
+        for keys in ["f"].into_iter().chain(["l", "m", "\x1b", ".", "a"].repeat(8)) {
+            one.press(keys);
+            other.press(keys);
+            for (width, height) in [(80, 24), (200, 50)] {
+                assert_eq!(
+                    one.resize(width, height).picture(),
+                    other.resize(width, height).picture()
+                );
+            }
+        }
+    }
+}

@@ -17,8 +17,13 @@ pub(crate) struct Origin {
 }
 
 impl Origin {
-    pub(super) fn file(path: &Path, is_one_of_many: bool) -> Self {
-        Self { path: path.into(), member: None, is_one_of_many }
+    pub(super) fn file(path: &Path, is_one_of_many: bool) -> Arc<Self> {
+        Arc::new(Self { path: path.into(), member: None, is_one_of_many })
+    }
+
+    /// The folders and the name of the member, in turn.
+    pub(super) fn member_path(&self) -> impl Iterator<Item = &str> {
+        self.member.as_deref().unwrap_or_default().split('/')
     }
 
     pub(crate) fn is_stdin(&self) -> bool {
@@ -58,8 +63,7 @@ pub(crate) struct Place {
 impl Place {
     /// The place of a game that is built in and has no file.
     pub(crate) fn built_in(name: &str, number: u64) -> Self {
-        let origin = Origin::file(name.as_ref(), true);
-        Self { origin: Arc::new(origin), index: 1, number }
+        Self { origin: Origin::file(name.as_ref(), true), index: 1, number }
     }
 }
 

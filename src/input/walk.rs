@@ -64,14 +64,14 @@ impl<S: LogSink> Walk<'_, S> {
         })
     }
 
-    fn file(&mut self, origin: &Origin, reason: Reason<'_>) -> ControlFlow<()> {
+    fn file(&mut self, origin: &Arc<Origin>, reason: Reason<'_>) -> ControlFlow<()> {
         match File::open(&origin.path).and_then(|mut file| Ok((start_of(&mut file)?, file))) {
             Ok((start, mut file)) if is_zip(&start) => match file.rewind() {
                 Ok(()) => self.zip(origin, file, reason),
                 Err(_) => self.pipe(origin, start.chain(file), reason),
             },
             Ok((start, file)) => {
-                self.stream(Arc::new(origin.clone()), self.input.counted(start.chain(file)), reason)
+                self.stream(origin.clone(), self.input.counted(start.chain(file)), reason)
             }
             Err(error) => self.fail(origin, Cause::io(&error)),
         }
@@ -79,7 +79,7 @@ impl<S: LogSink> Walk<'_, S> {
 
     fn pipe(
         &mut self,
-        origin: &Origin,
+        origin: &Arc<Origin>,
         mut pipe: impl Read,
         reason: Reason<'_>,
     ) -> ControlFlow<()> {
@@ -89,43 +89,39 @@ impl<S: LogSink> Walk<'_, S> {
                 Ok(file) => self.zip(origin, file, reason),
                 Err(error) => self.fail(origin, Cause::io(&error)),
             },
-            Ok(start) => {
-                self.stream(Arc::new(origin.clone()), self.input.counted(start.chain(pipe)), reason)
-            }
+            Ok(start) => self.stream(origin.clone(), self.input.counted(start.chain(pipe)), reason),
             Err(error) => self.fail(origin, Cause::io(&error)),
         }
     }
 
-    fn zip(&mut self, origin: &Origin, file: File, reason: Reason<'_>) -> ControlFlow<()> {
+    fn zip(&mut self, origin: &Arc<Origin>, file: File, reason: Reason<'_>) -> ControlFlow<()> {
         let mut archive = match ZipArchive::new(BufReader::new(file)) {
             Ok(archive) => archive,
             Err(error) => return self.fail(origin, Cause::Zip(error.to_string())),
         };
-        let name = |index| archive.name_for_index(index).and_then(Result::ok).unwrap_or_default();
-        let mut members: Vec<usize> =
-            (0..archive.len()).filter(|&index| !name(index).ends_with('/')).collect();
-        members.sort_by(|&one, &other| name(one).split('/').cmp(name(other).split('/')));
-        let reason = match reason {
-            Reason::Named(Target { member: Some(wanted), .. }) => {
-                members.retain(|&index| name(index) == *wanted);
-                reason
-            }
+        let (wanted, reason) = match reason {
+            Reason::Named(Target { member: Some(wanted), .. }) => (Some(wanted), reason),
             Reason::Named(Target { index: Some(_), .. }) => {
                 return self.fail(
                     origin,
                     Cause::Zip("a place in a zip is `PATH!MEMBER:INDEX`".to_owned()),
                 );
             }
-            _ => Reason::Contained,
+            _ => (None, Reason::Contained),
         };
-        let is_one_of_many = origin.is_one_of_many || matches!(reason, Reason::Contained);
+        let is_one_of_many = origin.is_one_of_many || wanted.is_none();
+        let member_at = |index| {
+            let name = archive.name_for_index(index).and_then(Result::ok).unwrap_or_default();
+            (!name.ends_with('/') && wanted.is_none_or(|wanted| name == *wanted)).then(|| {
+                let (path, member) = (origin.path.clone(), Some(name.into()));
+                (index, Arc::new(Origin { path, member, is_one_of_many }))
+            })
+        };
         // All at once: the viewer keeps them, and made between the members' large buffers they
         // were measured to leave the heap five times the size.
-        let origin_of = |index| {
-            let member = Some(name(index).into());
-            (index, Arc::new(Origin { path: origin.path.clone(), member, is_one_of_many }))
-        };
-        for (index, origin) in members.into_iter().map(origin_of).collect::<Vec<_>>() {
+        let mut members: Vec<_> = (0..archive.len()).filter_map(member_at).collect();
+        members.sort_by(|(_, one), (_, other)| one.member_path().cmp(other.member_path()));
+        for (index, origin) in members {
             match archive.by_index(index) {
                 Ok(member) => {
                     let share = (member.compressed_size(), member.size().max(1));
@@ -170,8 +166,8 @@ impl<S: LogSink> Walk<'_, S> {
         })
     }
 
-    fn fail(&mut self, origin: &Origin, cause: Cause) -> ControlFlow<()> {
-        self.game(Arc::new(origin.clone()), 1, Piece::Unreadable(cause.unplaced()))
+    fn fail(&mut self, origin: &Arc<Origin>, cause: Cause) -> ControlFlow<()> {
+        self.game(origin.clone(), 1, Piece::Unreadable(cause.unplaced()))
     }
 
     fn game(

@@ -36,9 +36,12 @@ impl Notation {
             words(text).for_each(|word| _ = lettered(word, &mut take));
             return Ok(());
         }
+        let mut rest = text;
         // Programs write bare ranks, which need no decoding.
-        let bare = text.bytes().map_while(Rank::from_letter);
-        let mut rest = &text[bare.map(|rank| take(Card::new(rank, None))).count()..];
+        for rank in text.bytes().map_while(Rank::from_letter) {
+            take(Card::new(rank, None));
+            rest = &rest[1..];
+        }
         while let Some(first) = rest.chars().next() {
             if is_filler(first) {
                 rest = &rest[first.len_utf8()..];

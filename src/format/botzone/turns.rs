@@ -21,15 +21,10 @@ pub(super) fn card(id: i64) -> Option<Card> {
 }
 
 fn play(ids: &[i32]) -> Move {
-    match ids
-        .iter()
-        .map(|&id| i64::from(id))
-        .map(|id| card(id).ok_or(id))
-        .collect::<Result<Cards, _>>()
-    {
+    match ids.iter().map(|&id| card(id.into()).ok_or(id)).collect::<Result<Cards, _>>() {
         Ok(cards) if cards.counts.is_empty() => Move::Pass,
         Ok(cards) => Move::ExactPlay(cards),
-        Err(id) => Move::NoSuchCard(id),
+        Err(id) => Move::NoSuchCard(id.into()),
     }
 }
 
